@@ -1,0 +1,55 @@
+//! Times Sprague beside its peers and prints Markdown tables of medians and ratios.
+
+mod coins;
+mod files;
+mod forests;
+mod measure;
+mod reference;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::{Parser, ValueEnum};
+
+use crate::reference::Reference;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Suite {
+    /// Forests, beside the reference C++
+    Forests,
+    /// The Silver Dollar Game, beside a plain read and the reference C++
+    Coins,
+    /// The command on a file, beside a scanf program
+    Files,
+    /// A batch of small positions, on one thread and on all
+    Batch,
+}
+
+/// Times Sprague beside its peers, on the same data in one run, and checks that they agree.
+#[derive(Parser)]
+struct Arguments {
+    /// What to time [default: everything]
+    suites: Vec<Suite>,
+    /// The folder that holds game/green_hackenbush.hpp and game/silver_dollar_game.hpp
+    #[arg(long, value_name = "FOLDER")]
+    reference: Option<PathBuf>,
+    /// The numbers of edges to try
+    #[arg(long, value_delimiter = ',', default_value = "100000,1000000,10000000")]
+    #[arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(100..=100_000_000))]
+    sizes: Vec<usize>,
+}
+
+fn main() -> Result<()> {
+    let Arguments { suites, reference, sizes } = Arguments::parse();
+    let reference = reference.as_deref().map(Reference::compile).transpose()?;
+    let reference = || reference.as_ref().context("this suite needs --reference FOLDER");
+    for suite in if suites.is_empty() { Suite::value_variants() } else { &suites } {
+        match suite {
+            Suite::Forests => forests::run(reference()?, &sizes)?,
+            Suite::Coins => coins::run(reference()?)?,
+            Suite::Files => files::run(reference()?, &sizes)?,
+            Suite::Batch => files::run_batch()?,
+        }
+    }
+    Ok(())
+}

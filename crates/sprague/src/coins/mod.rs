@@ -1,0 +1,6 @@
+//! Games of coins on a strip of cells numbered from 0, where coins move towards cell 0.
+
+pub(crate) mod cells;
+pub mod silver_dollar;
+
+pub use crate::coins::cells::{CoinError, Slide};

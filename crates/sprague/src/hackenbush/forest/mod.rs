@@ -1,0 +1,241 @@
+//! Green Hackenbush on a forest, given as each edge's parent edge, with -1 for the ground.
+//!
+//! A *branch* is an edge with all that stands on it. By the colon principle it is worth one more
+//! than the xor of the branches on it, and the forest is worth the xor of its grounded branches.
+
+mod branches;
+
+use std::fmt;
+
+use crate::hackenbush::forest::branches::{slot, Branches};
+use crate::misere::heaps::Heaps;
+
+/// Why a list of parents is no forest, or a cut is no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ForestError {
+    /// A parent is neither -1 nor an edge's index.
+    ParentOutOfRange {
+        /// The first edge with such a parent.
+        edge: usize,
+        /// Its parent.
+        parent: i32,
+    },
+    /// Following parents leads round a cycle, never to the ground.
+    Cycle {
+        /// The first edge that lies on a cycle.
+        edge: usize,
+    },
+    /// There are more edges than an `i32` can name.
+    TooManyEdges,
+    /// The edge to cut is not in the forest.
+    NoSuchEdge {
+        /// The index that was given.
+        edge: usize,
+    },
+}
+
+impl fmt::Display for ForestError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ParentOutOfRange { edge, parent } => {
+                write!(f, "edge {edge} has parent {parent}, which is out of range")
+            }
+            Self::Cycle { edge } => {
+                write!(f, "edge {edge} lies on a cycle, so it never reaches the ground")
+            }
+            Self::TooManyEdges => write!(f, "a forest has at most {} edges", i32::MAX),
+            Self::NoSuchEdge { edge } => write!(f, "there is no edge {edge}"),
+        }
+    }
+}
+
+impl std::error::Error for ForestError {}
+
+/// The Grundy number of a forest. `parents[e]` is the edge that `e` stands on, or -1 for the
+/// ground; edges may come in any order.
+///
+/// O(N) time. 4 extra bytes an edge where parents precede their children, else 12.
+///
+/// ```
+/// use sprague::{green_hackenbush_grundy, hackenbush::forest::ForestError};
+/// assert_eq!(green_hackenbush_grundy(&[-1, 0, 0]), Ok(1));
+/// assert_eq!(green_hackenbush_grundy(&[1, 0]), Err(ForestError::Cycle { edge: 0 }));
+/// ```
+pub fn green_hackenbush_grundy(parents: &[i32]) -> Result<u64, ForestError> {
+    Branches::new(parents).map(|branches| branches.above(0).into())
+}
+
+/// Whether the player to move wins a forest in normal play. O(N), as [`green_hackenbush_grundy`].
+///
+/// ```
+/// assert_eq!(sprague::green_hackenbush_first_player_wins(&[-1, -1]), Ok(false));
+/// ```
+pub fn green_hackenbush_first_player_wins(parents: &[i32]) -> Result<bool, ForestError> {
+    green_hackenbush_grundy(parents).map(|grundy| grundy != 0)
+}
+
+/// A checked forest with the value of each branch. A move is the index of the edge to cut.
+#[derive(Clone, Debug)]
+pub struct Forest {
+    parents: Vec<i32>,
+    branches: Branches,
+}
+
+/// In place of a target: no cut above this edge is wanted. Every value is smaller.
+const NO_TARGET: u32 = u32::MAX;
+
+impl Forest {
+    /// Checks and evaluates the parents, as [`green_hackenbush_grundy`] does. O(N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// assert!(Forest::new([-1, 0, 0]).is_ok());
+    /// assert!(Forest::new([-1, 7]).is_err());
+    /// ```
+    pub fn new(parents: impl Into<Vec<i32>>) -> Result<Self, ForestError> {
+        let parents = parents.into();
+        let branches = Branches::new(&parents)?;
+        Ok(Forest { parents, branches })
+    }
+
+    /// Each edge's parent. O(1).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// assert_eq!(Forest::new([-1, 0]).unwrap().parents(), [-1, 0]);
+    /// ```
+    pub fn parents(&self) -> &[i32] {
+        &self.parents
+    }
+
+    /// The Grundy number. O(1).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// assert_eq!(Forest::new([-1, 0, 1]).unwrap().grundy(), 3);
+    /// ```
+    pub fn grundy(&self) -> u64 {
+        self.branches.above(0).into()
+    }
+
+    /// Every cut that wins, in increasing order. O(N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// assert_eq!(Forest::new([-1, 0, 1, -1]).unwrap().winning_moves(), [1]);
+    /// ```
+    pub fn winning_moves(&self) -> Vec<usize> {
+        self.moves_to(0)
+    }
+
+    /// Every cut that leaves the value `target`, which may be above the present one. O(N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// let fork = Forest::new([-1, 0, 0]).unwrap();
+    /// assert_eq!((fork.grundy(), fork.moves_to(2)), (1, vec![1, 2]));
+    /// ```
+    pub fn moves_to(&self, target: u64) -> Vec<usize> {
+        match self.grundy() ^ target {
+            0 => Vec::new(),
+            change => self.heap_moves(|heap| Some(heap ^ change)),
+        }
+    }
+
+    /// The forest after cutting `edge`. The edges that stay keep their order and are numbered
+    /// from 0 again. O(N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// let forest = Forest::new([-1, 0, -1, 2]).unwrap();
+    /// assert_eq!(forest.play(0).unwrap().parents(), [-1, 0]);
+    /// ```
+    pub fn play(&self, edge: usize) -> Result<Self, ForestError> {
+        if edge >= self.parents.len() {
+            return Err(ForestError::NoSuchEdge { edge });
+        }
+        let mut falls = vec![false; self.parents.len() + 1];
+        self.branches.upwards(|e| falls[e + 1] = e == edge || falls[slot(self.parents[e])]);
+        let mut last = -2;
+        let renumbered: Vec<i32> = (falls.iter())
+            .map(|&fallen| {
+                last += i32::from(!fallen);
+                last
+            })
+            .collect();
+        let standing = self.parents.iter().zip(&falls[1..]).filter(|(_, &fallen)| !fallen);
+        Forest::new(standing.map(|(&parent, _)| renumbered[slot(parent)]).collect::<Vec<_>>())
+    }
+
+    /// Whether the player to move wins when the last cut loses. O(N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// assert!(Forest::new([-1, -1]).unwrap().misere_first_player_wins());
+    /// ```
+    pub fn misere_first_player_wins(&self) -> bool {
+        Heaps::from_iter(self.heaps()).first_player_wins()
+    }
+
+    /// Every cut that wins when the last cut loses, in increasing order. O(N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// assert_eq!(Forest::new([-1, 0, 1]).unwrap().misere_winning_moves(), [1]);
+    /// ```
+    pub fn misere_winning_moves(&self) -> Vec<usize> {
+        let heaps = Heaps::from_iter(self.heaps());
+        self.heap_moves(|heap| Some(heaps.target(heap)))
+    }
+
+    /// The Nim heaps that the forest equals in any sum, misère too: one for each tree. O(N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// assert!(Forest::new([-1, 0, -1]).unwrap().heaps().eq([2, 1]));
+    /// ```
+    pub fn heaps(&self) -> impl Iterator<Item = u64> + '_ {
+        let grounded = (0..self.parents.len()).filter(|&edge| self.parents[edge] < 0);
+        grounded.map(|edge| u64::from(self.branches.above(edge + 1)) + 1)
+    }
+
+    /// Every cut that turns one of the [`heaps`](Self::heaps), `h`, into `target(h)`, in
+    /// increasing order. O(N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// let forest = Forest::new([-1, 0, -1]).unwrap();
+    /// assert_eq!(forest.heap_moves(|heap| Some(heap - 1)), [1, 2]);
+    /// ```
+    pub fn heap_moves(&self, mut target: impl FnMut(u64) -> Option<u64>) -> Vec<usize> {
+        // For each edge, the xor by which one of the branches on it must change.
+        let mut change = vec![NO_TARGET; self.parents.len()];
+        let mut cuts = Vec::new();
+        self.branches.upwards(|edge| {
+            let parent = usize::try_from(self.parents[edge]).ok();
+            if parent.is_some_and(|parent| change[parent] == NO_TARGET) {
+                return;
+            }
+            let above = self.branches.above(edge + 1);
+            let wanted = match parent {
+                Some(parent) => change[parent] ^ (above + 1),
+                None => match target(u64::from(above) + 1) {
+                    Some(wanted) if wanted < self.parents.len() as u64 => wanted as u32,
+                    _ => return,
+                },
+            };
+            match wanted.checked_sub(1) {
+                None => cuts.push(edge),
+                Some(wanted_above) => change[edge] = wanted_above ^ above,
+            }
+        });
+        if !cuts.is_sorted() {
+            // Marks, to stay linear where a sort would not.
+            change.fill(NO_TARGET);
+            cuts.drain(..).for_each(|edge| change[edge] = 0);
+            cuts.extend((0..change.len()).filter(|&edge| change[edge] == 0));
+        }
+        cuts
+    }
+}

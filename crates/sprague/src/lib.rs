@@ -1,0 +1,38 @@
+//! Exact values and winning moves for combinatorial games.
+//!
+//! The four functions at the root give a number or a winner. Their names and contract come from
+//! m1une's C++ Game Library.
+//!
+//! ```
+//! assert_eq!(sprague::green_hackenbush_grundy(&[-1, 0, 0]), Ok(1));
+//! assert_eq!(sprague::silver_dollar_grundy(&[1u64, 3, 7]), Ok(2));
+//! ```
+//!
+//! For moves, each game has a checked type, and the types share their method names:
+//!
+//! | Method | Gives |
+//! |---|---|
+//! | `new` | the position, or an error with its evidence |
+//! | `grundy` | the Grundy number; the player to move wins unless it is 0 |
+//! | `winning_moves`, `moves_to` | every move to the value 0, or to any value |
+//! | `play` | the position after a move |
+//! | `misere_first_player_wins`, `misere_winning_moves` | the same where the last move loses |
+//!
+//! ```
+//! use sprague::coins::{silver_dollar::Strip, Slide};
+//!
+//! let strip = Strip::new([1, 3, 7])?;
+//! let wins: Vec<_> = strip.winning_moves().collect();
+//! assert_eq!(wins, [Slide { from: 7, to: 5 }]);
+//! assert_eq!(strip.play(wins[0])?.grundy(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod coins;
+pub mod hackenbush;
+mod integer;
+pub mod misere;
+
+pub use crate::coins::silver_dollar::{silver_dollar_first_player_wins, silver_dollar_grundy};
+pub use crate::hackenbush::forest::{green_hackenbush_first_player_wins, green_hackenbush_grundy};
+pub use crate::integer::Integer;
