@@ -32,6 +32,7 @@ pub mod coins;
 pub mod hackenbush;
 mod integer;
 pub mod misere;
+mod prefetch;
 
 pub use crate::coins::silver_dollar::{silver_dollar_first_player_wins, silver_dollar_grundy};
 pub use crate::hackenbush::forest::{green_hackenbush_first_player_wins, green_hackenbush_grundy};

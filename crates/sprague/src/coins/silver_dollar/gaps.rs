@@ -1,71 +1,109 @@
-//! The vector kernel: one pass that xors the pairs' gaps and checks the coins' order.
+//! One pass that xors the pairs' gaps and checks the coins' order.
 
 use crate::integer::Integer;
 
 /// The xor of the gaps, and whether the coins are nonnegative and strictly increasing.
 pub(super) fn xor<T: Integer>(coins: &[T]) -> (T, bool) {
     #[cfg(target_arch = "x86_64")]
-    if std::arch::is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has AVX2, which is all that `avx2` requires.
+    if size_of::<T>() <= 8 && std::arch::is_x86_feature_detected!("avx2") {
         #[allow(unsafe_code)]
-        return unsafe { avx2(coins) };
+        // SAFETY: the processor has AVX2, which is all that the kernel requires.
+        return with(coins, |paired| unsafe { avx2::pairs(paired) });
     }
-    portable(coins)
+    with(coins, pairs)
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-fn avx2<T: Integer>(coins: &[T]) -> (T, bool) {
-    portable(coins)
-}
-
-/// Always inlined, so that each caller compiles it for its own instruction set.
-#[inline(always)]
-fn portable<T: Integer>(coins: &[T]) -> (T, bool) {
-    let (Some(&first), Some(&last)) = (coins.first(), coins.last()) else {
+/// Deals with a coin that has no partner, and leaves the rest to `pairs`.
+fn with<T: Integer>(coins: &[T], pairs: impl Fn(&[T]) -> (T, bool)) -> (T, bool) {
+    let Some(&first) = coins.first() else {
         return (T::ZERO, true);
     };
     let (lone, paired) = coins.split_at(coins.len() % 2);
-    let lone_gap = lone.first().copied().unwrap_or(T::ZERO);
     let starts_well = first >= T::ZERO && coins.get(1).is_none_or(|&second| first < second);
-    let (gaps, increasing) = if last.top_bit() {
-        lanes::<T, 16>(paired, |left, right, _| if left < right { T::ZERO } else { !T::ZERO })
-    } else {
-        // While no cell has its top bit set, a gap has it just when the coins are out of order.
-        // That is cheaper than comparing, which AVX2 cannot do directly for unsigned lanes.
-        lanes::<T, 16>(paired, |left, _, gap| left | gap)
-    };
-    (gaps ^ lone_gap, starts_well && increasing)
+    let (gaps, increasing) = pairs(paired);
+    (lone.iter().fold(gaps, |xor, &gap| xor ^ gap), starts_well && increasing)
 }
 
-/// Takes the gap after every coin, so that loads are contiguous, and keeps the even lanes.
-/// `fault` sets its top bit for neighbours that are out of order.
-#[inline(always)]
-fn lanes<T: Integer, const LANES: usize>(paired: &[T], fault: impl Fn(T, T, T) -> T) -> (T, bool) {
-    let Some(last) = paired.len().checked_sub(1) else {
-        return (T::ZERO, true);
-    };
-    let (mut gaps, mut faults) = ([T::ZERO; LANES], [T::ZERO; LANES]);
-    let (lefts, left_rest) = paired[..last].as_chunks::<LANES>();
-    let (rights, right_rest) = paired[1..].as_chunks::<LANES>();
-    for (left, right) in lefts.iter().zip(rights) {
-        for lane in 0..LANES {
-            let gap = right[lane].wrapping_sub(left[lane]).wrapping_sub(T::ONE);
-            gaps[lane] = gaps[lane] ^ gap;
-            faults[lane] = faults[lane] | fault(left[lane], right[lane], gap);
-        }
-    }
-    // Without this the compiler sees that odd lanes go unused, and stops vectorising.
-    let (gaps, faults) = std::hint::black_box((gaps, faults));
-    let mut xor = gaps.iter().step_by(2).fold(T::ZERO, |xor, &gap| xor ^ gap);
-    let mut increasing = !faults.iter().any(|fault| fault.top_bit());
-    for (index, (&left, &right)) in left_rest.iter().zip(right_rest).enumerate() {
-        increasing &= left < right;
-        if index % 2 == 0 {
-            xor = xor ^ right.wrapping_sub(left).wrapping_sub(T::ONE);
-        }
+fn pairs<T: Integer>(paired: &[T]) -> (T, bool) {
+    let (mut xor, mut increasing, mut previous) = (T::ZERO, true, None);
+    for &[left, right] in paired.as_chunks().0 {
+        xor = xor ^ right.wrapping_sub(left).wrapping_sub(T::ONE);
+        increasing &= (previous < Some(left)) & (left < right);
+        previous = Some(right);
     }
     (xor, increasing)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2 {
+    use std::arch::x86_64::*;
+
+    use crate::integer::Integer;
+    use crate::prefetch::prefetch;
+
+    /// As [`super::pairs`], for cells of up to 64 bits. It may call negative cells out of order.
+    #[target_feature(enable = "avx2")]
+    pub(super) fn pairs<T: Integer>(paired: &[T]) -> (T, bool) {
+        match paired.last() {
+            // While no cell has its top bit set, the sign of a difference gives the order.
+            Some(last) if !last.top_bit() => {
+                lanes(paired, |left, _, difference| _mm256_andnot_si256(left, difference))
+            }
+            // Otherwise it takes the subtraction's borrow.
+            _ => lanes(paired, |left, right, difference| {
+                let same = _mm256_andnot_si256(_mm256_xor_si256(left, right), difference);
+                _mm256_or_si256(_mm256_andnot_si256(left, right), same)
+            }),
+        }
+    }
+
+    /// Subtracts every coin's neighbour from it, so that loads are contiguous, and keeps the even
+    /// lanes. `below` sets the top bit of a lane whose left coin is the lower.
+    #[target_feature(enable = "avx2")]
+    fn lanes<T: Integer>(
+        paired: &[T],
+        below: impl Fn(__m256i, __m256i, __m256i) -> __m256i,
+    ) -> (T, bool) {
+        let lanes = 32 / size_of::<T>();
+        let (mut differences, mut ordered) = (_mm256_setzero_si256(), _mm256_set1_epi8(-1));
+        let mut rest = paired;
+        while rest.len() > 4 * lanes {
+            prefetch(rest, 64 * lanes);
+            prefetch(rest, 66 * lanes);
+            for start in [0, lanes, 2 * lanes, 3 * lanes] {
+                let (left, right) = (load(&rest[start..]), load(&rest[start + 1..]));
+                let difference = match size_of::<T>() {
+                    1 => _mm256_sub_epi8(left, right),
+                    2 => _mm256_sub_epi16(left, right),
+                    4 => _mm256_sub_epi32(left, right),
+                    _ => _mm256_sub_epi64(left, right),
+                };
+                // A difference is its gap's complement, and an even number of those cancel.
+                differences = _mm256_xor_si256(differences, difference);
+                ordered = _mm256_and_si256(ordered, below(left, right, difference));
+            }
+            rest = &rest[4 * lanes..];
+        }
+        let (xor, increasing) = super::pairs(rest);
+        let gaps = unpack::<T>(differences).step_by(2).fold(xor, |xor, gap| xor ^ gap);
+        // The lanes compared as unsigned, which is right if they end on a nonnegative cell.
+        let nonnegative = rest.first().is_none_or(|&cell| cell >= T::ZERO);
+        (gaps, increasing && nonnegative && unpack::<T>(ordered).all(|lane| lane.top_bit()))
+    }
+
+    #[target_feature(enable = "avx2")]
+    fn load<T: Integer>(cells: &[T]) -> __m256i {
+        let cells = &cells[..32 / size_of::<T>()];
+        // SAFETY: `cells` is 32 initialised bytes, and the load needs no alignment.
+        unsafe { _mm256_loadu_si256(cells.as_ptr().cast()) }
+    }
+
+    fn unpack<T: Integer>(vector: __m256i) -> impl Iterator<Item = T> {
+        // SAFETY: each lane lies inside `vector`, and any bits are a valid integer.
+        (0..32 / size_of::<T>())
+            .map(move |lane| unsafe { (&raw const vector).cast::<T>().add(lane).read() })
+    }
 }
 
 #[cfg(test)]
@@ -76,7 +114,7 @@ mod tests {
     fn back_ends_agree<T: Integer>(random: fn(&mut fastrand::Rng) -> T) {
         let mut rng = fastrand::Rng::with_seed(1);
         for round in 0..3000 {
-            let mut coins: Vec<T> = (0..round % 100).map(|_| random(&mut rng)).collect();
+            let mut coins: Vec<T> = (0..round % 300).map(|_| random(&mut rng)).collect();
             coins.retain(|cell| *cell >= T::ZERO && (round % 2 == 0 || !cell.top_bit()));
             coins.sort();
             coins.dedup();
@@ -91,7 +129,7 @@ mod tests {
                     _ => xor ^ pair[0],
                 })
             });
-            for (xor, sound) in [xor(&coins), portable(&coins)] {
+            for (xor, sound) in [xor(&coins), with(&coins, pairs)] {
                 assert_eq!(sound.then_some(xor), expected, "{coins:?}");
             }
         }

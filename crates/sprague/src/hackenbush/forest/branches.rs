@@ -1,6 +1,7 @@
 //! Evaluates and checks every branch of a forest in one go, without child lists.
 
 use crate::hackenbush::forest::ForestError;
+use crate::prefetch::prefetch;
 
 /// Where a parent's data is kept: the ground in slot 0, edge `e` in slot `e + 1`. A parent below
 /// -1 lands past every slot.
@@ -14,7 +15,7 @@ pub(super) fn slot(parent: i32) -> usize {
 pub(super) enum Branches {
     /// Every parent precedes its children.
     ParentFirst { above: Vec<u32> },
-    /// `order` lists the slots of the edges that carry others, children before their parents.
+    /// `order` lists the edges, children before their parents.
     Peeled { tallies: Vec<Tally>, order: Vec<u32> },
 }
 
@@ -54,41 +55,108 @@ impl Branches {
     }
 }
 
+/// Edges are tested this many at a time for a shape that has a shortcut.
+const BLOCK: usize = 32;
+
+/// Whether each parent is `STEP` more than the one before.
+#[inline]
+fn steps_by<const STEP: i32>(block: &[i32; BLOCK]) -> bool {
+    let wrong = |index: usize| block[index].wrapping_sub(STEP * index as i32) ^ block[0];
+    // No early exit in the second test, so that it vectorises.
+    wrong(BLOCK - 1) == 0 && (0..BLOCK).fold(0, |any, index| any | wrong(index)) == 0
+}
+
+/// One backward pass, or `None` if some parent does not precede its child.
 fn sweep(parents: &[i32]) -> Option<Vec<u32>> {
-    let tail = parents.len().saturating_sub(64);
-    if (tail..parents.len()).chain(0..64.min(tail)).any(|edge| slot(parents[edge]) > edge) {
+    // Shuffled input nearly always shows itself here, before anything is allocated.
+    if parents.iter().take(BLOCK).enumerate().any(|(edge, &parent)| slot(parent) > edge) {
         return None;
     }
     let mut above = vec![0u32; parents.len() + 1];
-    for (edge, &parent) in parents.iter().enumerate().rev() {
-        let (earlier, rest) = above.split_at_mut(edge + 1);
-        *earlier.get_mut(slot(parent))? ^= rest[0] + 1;
+    let (blocks, rest) = parents.as_chunks::<BLOCK>();
+    pass_down(rest, parents.len() - rest.len(), &mut above)?;
+    for (index, block) in blocks.iter().enumerate().rev() {
+        let (start, first) = (index * BLOCK, slot(block[0]));
+        // A fan or a stalk would wait on its own last store, so its sum stays in a register.
+        if first <= start && steps_by::<0>(block) {
+            let fan = &above[start + 1..][..BLOCK];
+            above[first] ^= fan.iter().fold(0, |xor, above| xor ^ (above + 1));
+        } else if first == start && steps_by::<1>(block) {
+            let mut carried = above[start + BLOCK];
+            for below in above[start..][..BLOCK].iter_mut().rev() {
+                carried = *below ^ (carried + 1);
+                *below = carried;
+            }
+        } else {
+            if block[0].abs_diff(block[BLOCK - 1]) > 1024 {
+                let coming = &blocks[index.saturating_sub(1)];
+                coming.iter().for_each(|&parent| prefetch(&above, slot(parent)));
+            }
+            pass_down(block, start, &mut above)?;
+        }
     }
     Some(above)
 }
 
-fn peel(parents: &[i32]) -> Result<Branches, ForestError> {
-    let mut tallies = vec![[0u32; 2]; parents.len() + 1];
-    for (edge, &parent) in parents.iter().enumerate() {
-        let tally = tallies.get_mut(slot(parent));
-        tally.ok_or(ForestError::ParentOutOfRange { edge, parent })?[WAITING] += 1;
+/// Adds the branches of the edges from `start` on to their `parents`, last edge first.
+#[inline(always)]
+fn pass_down(parents: &[i32], start: usize, above: &mut [u32]) -> Option<()> {
+    let above = &mut above[..start + parents.len() + 1];
+    for (offset, &parent) in parents.iter().enumerate().rev() {
+        let (earlier, rest) = above.split_at_mut(start + offset + 1);
+        *earlier.get_mut(slot(parent))? ^= rest[0] + 1;
     }
+    Some(())
+}
+
+fn count_children(parents: &[i32]) -> Result<Vec<Tally>, ForestError> {
+    let mut tallies = vec![[0u32; 2]; parents.len() + 1];
+    for (index, block) in parents.chunks(BLOCK).enumerate() {
+        let run = if block.try_into().is_ok_and(steps_by::<0>) { BLOCK } else { 1 };
+        for (offset, &parent) in block[..block.len() + 1 - run].iter().enumerate() {
+            let edge = index * BLOCK + offset;
+            prefetch(&tallies, parents.get(edge + BLOCK).map_or(0, |&ahead| slot(ahead)));
+            let tally = tallies.get_mut(slot(parent));
+            tally.ok_or(ForestError::ParentOutOfRange { edge, parent })?[WAITING] += run as u32;
+        }
+    }
+    Ok(tallies)
+}
+
+/// Takes edges from a queue as their last child is finished. What is never queued is on a cycle.
+fn peel(parents: &[i32]) -> Result<Branches, ForestError> {
+    let mut tallies = count_children(parents)?;
+    // The ground is no edge, so it must never look finished.
     tallies[0][WAITING] += 1;
     let mut order = vec![0u32; parents.len() + 1];
     let mut end = 0;
     for (edge, tally) in tallies[1..].iter().enumerate() {
+        // Written always and kept sometimes: a branch here would be mispredicted.
         order[end] = edge as u32;
         end += usize::from(tally[WAITING] == 0);
     }
+    let leaves = end;
     let mut next = 0;
     while next < end {
+        if end - next > 2 * BLOCK {
+            let (near, far) = (order[next + BLOCK] as usize, order[next + 2 * BLOCK] as usize);
+            prefetch(parents, far);
+            prefetch(&tallies, far + 1);
+            prefetch(&tallies, slot(parents[near]));
+        }
         let edge = order[next] as usize;
-        next += 1;
-        let branch = tallies[edge + 1][XOR] + 1;
         let parent = parents[edge];
+        let (branches, count) = if next < leaves {
+            let siblings = order[next..leaves].iter();
+            let count = siblings.take_while(|&&leaf| parents[leaf as usize] == parent).count();
+            (count as u32 % 2, count)
+        } else {
+            (tallies[edge + 1][XOR] + 1, 1)
+        };
+        next += count;
         let tally = &mut tallies[slot(parent)];
-        tally[XOR] ^= branch;
-        tally[WAITING] -= 1;
+        tally[XOR] ^= branches;
+        tally[WAITING] -= count as u32;
         order[end] = parent as u32;
         end += usize::from(tally[WAITING] == 0);
     }
