@@ -4,6 +4,7 @@ mod coins;
 mod files;
 mod forests;
 mod measure;
+mod pictures;
 mod reference;
 
 use std::path::PathBuf;
@@ -23,6 +24,10 @@ enum Suite {
     Files,
     /// A batch of small positions, on one thread and on all
     Batch,
+    /// Green pictures, beside a textbook bridge search
+    Pictures,
+    /// Cuts in green pictures, beside trying every cut
+    Cuts,
 }
 
 /// Times Sprague beside its peers, on the same data in one run, and checks that they agree.
@@ -49,6 +54,8 @@ fn main() -> Result<()> {
             Suite::Coins => coins::run(reference()?)?,
             Suite::Files => files::run(reference()?, &sizes)?,
             Suite::Batch => files::run_batch()?,
+            Suite::Pictures => pictures::run(&sizes)?,
+            Suite::Cuts => pictures::run_every_cut()?,
         }
     }
     Ok(())

@@ -30,6 +30,9 @@ pub(crate) mod sealed {
         const ONE: Self;
         fn wrapping_sub(self, other: Self) -> Self;
         fn top_bit(self) -> bool;
+        /// Exact for a nonnegative value, and one-to-one for all.
+        fn widen(self) -> u128;
+        fn narrow(wide: u128) -> Option<Self>;
     }
 }
 
@@ -49,6 +52,16 @@ macro_rules! integers {
             #[inline]
             fn top_bit(self) -> bool {
                 self.leading_zeros() == 0
+            }
+
+            #[inline]
+            fn widen(self) -> u128 {
+                self as u128
+            }
+
+            #[inline]
+            fn narrow(wide: u128) -> Option<Self> {
+                Self::try_from(wide).ok()
             }
         }
     )*};

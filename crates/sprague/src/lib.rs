@@ -17,6 +17,7 @@
 //! | `winning_moves`, `moves_to` | every move to the value 0, or to any value |
 //! | `play` | the position after a move |
 //! | `misere_first_player_wins`, `misere_winning_moves` | the same where the last move loses |
+//! | `add_to`, `misere_moves_in` | the position's share in a [`misere::Sum`] of several games |
 //!
 //! ```
 //! use sprague::coins::{silver_dollar::Strip, Slide};
@@ -28,12 +29,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod budget;
 pub mod coins;
 pub mod hackenbush;
+mod hash;
 mod integer;
 pub mod misere;
 mod prefetch;
 
+pub use crate::budget::{Budget, Exhausted};
 pub use crate::coins::silver_dollar::{silver_dollar_first_player_wins, silver_dollar_grundy};
 pub use crate::hackenbush::forest::{green_hackenbush_first_player_wins, green_hackenbush_grundy};
 pub use crate::integer::Integer;

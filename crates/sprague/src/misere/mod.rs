@@ -1,8 +1,24 @@
 //! Misère play: whoever makes the last move loses.
 //!
-//! A misère sum is not decided by its parts' Grundy numbers. Many games, though, equal a set of
-//! Nim heaps in every misère sum, and [`Heaps`] decides those by Bouton's rule.
+//! A misère sum is not decided by its parts' Grundy numbers, so it is solved as a whole. Each game
+//! has `add_to`, which puts a position into a [`Sum`], and `misere_moves_in`, which gives that
+//! position's winning moves there.
+//!
+//! ```
+//! use sprague::{coins::silver_dollar::Strip, hackenbush::forest::Forest, misere::Sum, Budget};
+//!
+//! let (forest, strip) = (Forest::new([-1, 0, 1])?, Strip::new([1])?);
+//! let (mut sum, mut budget) = (Sum::default(), Budget::default());
+//! forest.add_to(&mut sum);
+//! strip.add_to(&mut sum);
+//! assert!(sum.first_player_wins(&mut budget)?);
+//! assert_eq!(forest.misere_moves_in(&mut sum, &mut budget)?, [0]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub(crate) mod heaps;
+pub(crate) mod piece;
+mod search;
+pub(crate) mod sum;
 
-pub use crate::misere::heaps::Heaps;
+pub use crate::misere::sum::Sum;

@@ -6,9 +6,11 @@
 
 mod gaps;
 
+use crate::budget::{Budget, Exhausted};
 use crate::coins::cells::{self, CoinError, Slide};
 use crate::integer::Integer;
 use crate::misere::heaps::Heaps;
+use crate::misere::sum::Sum;
 
 /// The Grundy number of coins on the given cells, which must be nonnegative and strictly
 /// increasing. O(N) time and O(1) extra space.
@@ -93,8 +95,8 @@ impl<T: Integer> Strip<T> {
     /// assert!(Strip::new([5, 6]).unwrap().moves_to(3).eq([Slide { from: 5, to: 2 }]));
     /// ```
     pub fn moves_to(&self, target: T) -> impl Iterator<Item = Slide<T>> + '_ {
-        let change = self.grundy ^ target;
-        self.heap_moves(move |gap| Some(gap ^ change))
+        let change = (self.grundy ^ target).widen();
+        self.heap_moves(move |gap, _| Some(gap ^ change))
     }
 
     /// The position after `slide`. O(N).
@@ -133,33 +135,39 @@ impl<T: Integer> Strip<T> {
     /// ```
     pub fn misere_winning_moves(&self) -> impl Iterator<Item = Slide<T>> + '_ {
         let heaps = Heaps::from_iter(self.heaps());
-        self.heap_moves(move |gap| Some(heaps.target(gap)))
+        self.heap_moves(move |gap, _| Some(heaps.target(gap)))
     }
 
-    /// The Nim heaps that the position equals in any sum, misère too: the pairs' gaps. O(N) in all.
-    ///
-    /// ```
-    /// # use sprague::coins::silver_dollar::Strip;
-    /// assert!(Strip::new([1, 3, 7]).unwrap().heaps().eq([1, 3]));
-    /// ```
-    pub fn heaps(&self) -> impl Iterator<Item = T> + '_ {
-        self.right_coins().map(|index| self.gap(index))
+    /// Adds the position to a misère sum. O(N); see [`crate::misere`] for an example.
+    pub fn add_to(&self, sum: &mut Sum) {
+        self.heaps().for_each(|heap| sum.add_heap(heap));
     }
 
-    /// Every slide that turns one of the [`heaps`](Self::heaps), `h`, into `target(h)`. O(N) in all.
-    ///
-    /// ```
-    /// # use sprague::coins::{silver_dollar::Strip, Slide};
-    /// let strip = Strip::new([1, 3, 7]).unwrap();
-    /// assert!(strip.heap_moves(|gap| Some(gap + 1)).eq([Slide { from: 3, to: 2 }]));
-    /// ```
-    pub fn heap_moves<'a>(
+    /// Every slide that wins in a misère sum that holds the position. O(N) beside the sum's
+    /// search; see [`crate::misere`] for an example.
+    pub fn misere_moves_in(
+        &self,
+        sum: &mut Sum,
+        budget: &mut Budget,
+    ) -> Result<Vec<Slide<T>>, Exhausted> {
+        sum.with_targets(budget, |target| self.heap_moves(target).collect())
+    }
+
+    /// The Nim heaps that the position equals in any sum, misère too: the pairs' gaps.
+    fn heaps(&self) -> impl Iterator<Item = u128> + '_ {
+        self.right_coins().map(|index| self.gap(index).widen())
+    }
+
+    /// Every slide that turns a pair's gap into `target(gap, the widest it can become)`.
+    fn heap_moves<'a>(
         &'a self,
-        mut target: impl FnMut(T) -> Option<T> + 'a,
+        mut target: impl FnMut(u128, u128) -> Option<u128> + 'a,
     ) -> impl Iterator<Item = Slide<T>> + 'a {
         self.right_coins().filter_map(move |right| {
             let gap = self.gap(right);
-            let wanted = target(gap).filter(|&wanted| wanted >= T::ZERO && wanted != gap)?;
+            let widest = right.checked_sub(1).map_or(gap, |left| gap + self.gap(left));
+            let wanted = T::narrow(target(gap.widen(), widest.widen())?);
+            let wanted = wanted.filter(|&wanted| wanted != gap)?;
             let (index, distance) = if wanted < gap {
                 (right, gap - wanted)
             } else {

@@ -7,8 +7,10 @@ mod branches;
 
 use std::fmt;
 
+use crate::budget::{Budget, Exhausted};
 use crate::hackenbush::forest::branches::{slot, Branches};
 use crate::misere::heaps::Heaps;
+use crate::misere::sum::Sum;
 
 /// Why a list of parents is no forest, or a cut is no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +141,7 @@ impl Forest {
     pub fn moves_to(&self, target: u64) -> Vec<usize> {
         match self.grundy() ^ target {
             0 => Vec::new(),
-            change => self.heap_moves(|heap| Some(heap ^ change)),
+            change => self.heap_moves(|heap| Some(heap ^ u128::from(change))),
         }
     }
 
@@ -189,26 +191,30 @@ impl Forest {
         self.heap_moves(|heap| Some(heaps.target(heap)))
     }
 
-    /// The Nim heaps that the forest equals in any sum, misère too: one for each tree. O(N).
-    ///
-    /// ```
-    /// # use sprague::hackenbush::forest::Forest;
-    /// assert!(Forest::new([-1, 0, -1]).unwrap().heaps().eq([2, 1]));
-    /// ```
-    pub fn heaps(&self) -> impl Iterator<Item = u64> + '_ {
-        let grounded = (0..self.parents.len()).filter(|&edge| self.parents[edge] < 0);
-        grounded.map(|edge| u64::from(self.branches.above(edge + 1)) + 1)
+    /// Adds the forest to a misère sum. O(N); see [`crate::misere`] for an example.
+    pub fn add_to(&self, sum: &mut Sum) {
+        self.heaps().for_each(|heap| sum.add_heap(heap));
     }
 
-    /// Every cut that turns one of the [`heaps`](Self::heaps), `h`, into `target(h)`, in
-    /// increasing order. O(N).
-    ///
-    /// ```
-    /// # use sprague::hackenbush::forest::Forest;
-    /// let forest = Forest::new([-1, 0, -1]).unwrap();
-    /// assert_eq!(forest.heap_moves(|heap| Some(heap - 1)), [1, 2]);
-    /// ```
-    pub fn heap_moves(&self, mut target: impl FnMut(u64) -> Option<u64>) -> Vec<usize> {
+    /// Every cut that wins in a misère sum that holds the forest, in increasing order. O(N) beside
+    /// the sum's search; see [`crate::misere`] for an example.
+    pub fn misere_moves_in(
+        &self,
+        sum: &mut Sum,
+        budget: &mut Budget,
+    ) -> Result<Vec<usize>, Exhausted> {
+        let ceiling = self.parents.len() as u128;
+        sum.with_targets(budget, |target| self.heap_moves(|heap| target(heap, ceiling)))
+    }
+
+    /// The Nim heaps that the forest equals in any sum, misère too: one for each tree.
+    fn heaps(&self) -> impl Iterator<Item = u128> + '_ {
+        let grounded = (0..self.parents.len()).filter(|&edge| self.parents[edge] < 0);
+        grounded.map(|edge| u128::from(self.branches.above(edge + 1)) + 1)
+    }
+
+    /// Every cut that turns one of the heaps, `h`, into `target(h)`, in increasing order.
+    fn heap_moves(&self, mut target: impl FnMut(u128) -> Option<u128>) -> Vec<usize> {
         // For each edge, the xor by which one of the branches on it must change.
         let mut change = vec![NO_TARGET; self.parents.len()];
         let mut cuts = Vec::new();
@@ -220,8 +226,8 @@ impl Forest {
             let above = self.branches.above(edge + 1);
             let wanted = match parent {
                 Some(parent) => change[parent] ^ (above + 1),
-                None => match target(u64::from(above) + 1) {
-                    Some(wanted) if wanted < self.parents.len() as u64 => wanted as u32,
+                None => match target(u128::from(above) + 1) {
+                    Some(wanted) if wanted < self.parents.len() as u128 => wanted as u32,
                     _ => return,
                 },
             };

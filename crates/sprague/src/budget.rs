@@ -1,0 +1,118 @@
+//! Limits on a search's time and memory.
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// What a search may spend. The default has no limits.
+///
+/// The clock starts when a search first uses the budget, and searches that share one share its
+/// time. The memory limit covers each search's own tables.
+///
+/// ```
+/// use std::time::Duration;
+/// let budget = sprague::Budget::default().time(Duration::from_secs(60)).memory(2 << 30);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    time: Option<Duration>,
+    memory: Option<usize>,
+    stop: Option<Arc<AtomicBool>>,
+    start: Option<Instant>,
+    /// Steps left before the clock is read again.
+    credit: usize,
+}
+
+/// The limit that ended a search before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Exhausted {
+    /// The time ran out.
+    Time,
+    /// The search needs more memory than it may use.
+    Memory,
+    /// The flag given to [`Budget::stop_on`] was set.
+    Stopped,
+}
+
+impl fmt::Display for Exhausted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Time => "the search reached its time limit",
+            Self::Memory => "the search reached its memory limit",
+            Self::Stopped => "the search was stopped",
+        })
+    }
+}
+
+impl std::error::Error for Exhausted {}
+
+impl Budget {
+    /// Limits the time. O(1); see [`Budget`] for an example.
+    #[must_use]
+    pub fn time(self, limit: Duration) -> Self {
+        Budget { time: Some(limit), ..self }
+    }
+
+    /// Limits the memory, in bytes. O(1); see [`Budget`] for an example.
+    #[must_use]
+    pub fn memory(self, limit: usize) -> Self {
+        Budget { memory: Some(limit), ..self }
+    }
+
+    /// Ends a search soon after another thread sets `flag`. O(1).
+    ///
+    /// ```
+    /// use std::sync::{atomic::AtomicBool, Arc};
+    /// let mut budget = sprague::Budget::default().stop_on(Arc::new(AtomicBool::new(true)));
+    /// assert_eq!(budget.spend(1), Err(sprague::Exhausted::Stopped));
+    /// ```
+    #[must_use]
+    pub fn stop_on(self, flag: Arc<AtomicBool>) -> Self {
+        Budget { stop: Some(flag), ..self }
+    }
+
+    /// Records `steps` of work, each of a few nanoseconds, and now and then reads the clock. O(1).
+    ///
+    /// ```
+    /// assert!(sprague::Budget::default().spend(1000).is_ok());
+    /// ```
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
+        if steps < self.credit {
+            self.credit -= steps;
+            return Ok(());
+        }
+        self.read_clock()
+    }
+
+    #[cold]
+    fn read_clock(&mut self) -> Result<(), Exhausted> {
+        self.credit = 0;
+        if self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Err(Exhausted::Stopped);
+        }
+        if let Some(limit) = self.time {
+            let now = Instant::now();
+            if now - *self.start.get_or_insert(now) > limit {
+                return Err(Exhausted::Time);
+            }
+        }
+        self.credit = 1 << 14;
+        Ok(())
+    }
+
+    /// Checks that a search may hold `bytes` at once. O(1).
+    ///
+    /// ```
+    /// assert!(sprague::Budget::default().memory(100).hold(101).is_err());
+    /// ```
+    #[inline]
+    pub fn hold(&self, bytes: usize) -> Result<(), Exhausted> {
+        match self.memory {
+            Some(limit) if bytes > limit => Err(Exhausted::Memory),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A fast hash for memo tables, whose keys are a few machine words.
+
+use std::collections::hash_map::RandomState;
+use std::collections::HashMap;
+use std::hash::{BuildHasher, Hasher};
+
+pub(crate) type Map<K, V> = HashMap<K, V, Fold>;
+
+/// Folds a 128-bit product per word. The seed is random, so no fixed input collides every time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fold(u64);
+
+impl Default for Fold {
+    fn default() -> Self {
+        Fold(RandomState::new().hash_one(0u8))
+    }
+}
+
+impl BuildHasher for Fold {
+    type Hasher = Fold;
+
+    #[inline]
+    fn build_hasher(&self) -> Fold {
+        *self
+    }
+}
+
+impl Hasher for Fold {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        let (words, rest) = bytes.as_chunks();
+        words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
+        if !rest.is_empty() {
+            self.write_u64(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
+        }
+    }
+
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
+        self.0 = product as u64 ^ (product >> 64) as u64;
+    }
+
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    #[inline]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        let mut last = *self;
+        last.write_u64(0);
+        last.0
+    }
+}
+
+/// The most that a map holds while it takes one more key: growing keeps the old table beside a
+/// new one of twice the size.
+pub(crate) fn peak_bytes<K, V>(map: &Map<K, V>) -> usize {
+    let table = (map.capacity() + map.capacity() / 7) * (size_of::<(K, V)>() + 1);
+    if map.len() == map.capacity() {
+        3 * table
+    } else {
+        table
+    }
+}

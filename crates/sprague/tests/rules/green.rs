@@ -1,0 +1,179 @@
+use std::time::Duration;
+
+use fastrand::Rng;
+use sprague::hackenbush::green::{grundy, Picture, PictureError};
+use sprague::{Budget, Exhausted};
+
+use crate::search::{options, Search};
+
+pub type Edges = Vec<(u32, u32)>;
+
+/// The edges that reach vertex 0.
+fn standing(mut edges: Edges) -> Edges {
+    let mut held = 1u64;
+    for _ in 0..edges.len() {
+        for &(u, v) in &edges {
+            held |= ((held >> u | held >> v) & 1) * (1 << u | 1 << v);
+        }
+    }
+    edges.retain(|&(u, _)| held >> u & 1 == 1);
+    edges
+}
+
+pub fn moves(edges: &[(u32, u32)]) -> Vec<(usize, Edges)> {
+    let without = |cut: usize| standing([&edges[..cut], &edges[cut + 1..]].concat());
+    (0..edges.len()).map(|cut| (cut, without(cut))).collect()
+}
+
+fn check(edges: &Edges, search: &mut Search<Edges, impl Fn(&Edges) -> Vec<Edges>>) {
+    let (picture, moves) = (Picture::new(&**edges, [0]).unwrap(), moves(edges));
+    assert_eq!(picture.grundy(), search.grundy(edges), "{edges:?}");
+    let values: Vec<u64> = moves.iter().map(|(_, option)| search.grundy(option)).collect();
+    assert_eq!(picture.values_after_cuts(), values, "{edges:?}");
+    for target in 0..=edges.len() as u64 {
+        assert_eq!(picture.moves_to(target), search.moves_to(&moves, target), "{edges:?}");
+    }
+    let budget = &mut Budget::default();
+    let wins = picture.misere_first_player_wins(budget);
+    assert_eq!(wins, Ok(search.misere_wins(edges)), "{edges:?}");
+    assert_eq!(picture.misere_winning_moves(budget), Ok(search.misere_moves(&moves)), "{edges:?}");
+    for (cut, option) in moves {
+        assert_eq!(picture.play(cut).unwrap().edges(), option);
+        assert_eq!(picture.falling(cut).unwrap().len(), edges.len() - 1 - option.len());
+    }
+}
+
+#[test]
+fn every_connected_multigraph_of_up_to_7_edges_matches_the_rules() {
+    let mut search = Search::new(|edges: &Edges| options(moves(edges)));
+    // Numbering the vertices breadth-first sorts any picture's edges into this form.
+    let mut pictures: Vec<Edges> = vec![vec![]];
+    let mut count = 0;
+    while let Some(edges) = pictures.pop() {
+        check(&edges, &mut search);
+        count += 1;
+        let last = edges.iter().map(|&(_, v)| v).max().unwrap_or(0);
+        let pairs = (0..=last).flat_map(|u| (u..=last + 1).map(move |v| (u, v)));
+        let next = pairs.filter(|edge| edges.len() < 7 && Some(edge) >= edges.last());
+        pictures.extend(next.map(|edge| [&edges[..], &[edge]].concat()));
+    }
+    assert!(count > 10_000, "only {count}");
+}
+
+/// Grows by ears, whose length is up to `ear`, and by twigs, then shuffles the edges.
+pub fn random(size: usize, ear: u32, rng: &mut Rng) -> Edges {
+    let (mut edges, mut last) = (Edges::new(), 0u32);
+    let (reach, open) = (rng.u32(1..=size as u32 + 1), rng.u32(..=10));
+    while edges.len() < size {
+        let mut at = rng.u32(last.saturating_sub(reach)..=last);
+        let end = rng.u32(last.saturating_sub(reach)..=last);
+        for _ in 0..rng.u32(..=ear) {
+            last += 1;
+            edges.push((std::mem::replace(&mut at, last), last));
+        }
+        edges.extend((rng.u32(..11) >= open).then_some((at, end)));
+    }
+    edges.truncate(size);
+    rng.shuffle(&mut edges);
+    edges
+}
+
+#[test]
+fn random_pictures_match_the_rules() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..300 {
+        let edges = random(rng.usize(8..=13), 3, &mut rng);
+        check(&edges, &mut Search::new(|edges: &Edges| options(moves(edges))));
+    }
+}
+
+#[test]
+fn large_pictures_match_cutting_and_evaluating_again() {
+    let mut rng = Rng::with_seed(2);
+    for (size, ear) in [(300, 1), (300, 6), (400, 60)].repeat(12).into_iter().chain([
+        (2000, 2),
+        (2500, 40),
+        (3000, 700),
+    ]) {
+        let picture = Picture::new(random(size, ear, &mut rng), [0]).unwrap();
+        let values: Vec<u64> = (0..size).map(|cut| picture.play(cut).unwrap().grundy()).collect();
+        assert_eq!(picture.values_after_cuts(), values);
+        for target in [0, values[0], values[1]] {
+            let cuts = Vec::from_iter((0..size).filter(|&cut| values[cut] == target));
+            assert_eq!(picture.moves_to(target), cuts);
+        }
+    }
+}
+
+#[test]
+fn a_short_ring_under_a_tall_stalk_is_right() {
+    let ring = (0..40).map(|u| (u, (u + 1) % 40));
+    let stalk = (40..9000).map(|v| (if v == 40 { 17 } else { v - 1 }, v));
+    let picture = Picture::new(Vec::from_iter(ring.chain(stalk)), [0]).unwrap();
+    let values = Vec::from_iter((0..50).map(|cut| picture.play(cut).unwrap().grundy()));
+    assert_eq!(picture.values_after_cuts()[..50], values);
+}
+
+#[test]
+fn names_and_feet_do_not_matter() {
+    let mut rng = Rng::with_seed(3);
+    for round in 0..400 {
+        let edges = random(rng.usize(1..40), 3, &mut rng);
+        let expected = Picture::new(&*edges, [0]).unwrap();
+        let (scale, shift) = ([1, -1, 4_000_000_000][round % 3], rng.i64(-20..20));
+        let ground = Vec::from_iter((0..rng.i64(1..4)).map(|foot| shift - foot * scale));
+        let mut name =
+            |v: i64| if v == 0 { ground[rng.usize(..ground.len())] } else { shift + v * scale };
+        let renamed = Vec::from_iter(edges.iter().map(|&(u, v)| (name(u.into()), name(v.into()))));
+        let picture = Picture::new(renamed, ground).unwrap();
+        assert_eq!(picture.grundy(), expected.grundy());
+        assert_eq!(picture.values_after_cuts(), expected.values_after_cuts());
+    }
+    assert_eq!(grundy(&[(i128::MIN, i128::MAX), (i128::MAX, 0)], &[i128::MIN]), Ok(2));
+    assert_eq!(grundy(&Vec::from_iter((-128..127).map(|u: i8| (u, u + 1))), &[127]), Ok(255));
+}
+
+#[test]
+fn a_ring_of_a_million_edges_needs_no_deep_recursion() {
+    const EDGES: u32 = 1_000_001;
+    let ring = Vec::from_iter((0..EDGES).map(|u| (u, (u + 1) % EDGES)));
+    let picture = Picture::new(ring, [0]).unwrap();
+    assert_eq!((picture.grundy(), picture.winning_moves()), (1, vec![500_000]));
+    let stalks = (0..EDGES).map(|cut| u64::from(cut ^ (EDGES - 1 - cut)));
+    assert!(picture.values_after_cuts().into_iter().eq(stalks));
+}
+
+#[test]
+fn errors_carry_their_evidence() {
+    assert_eq!(grundy::<u8>(&[], &[]), Ok(0));
+    assert_eq!(grundy(&[(0, 1)], &[]), Err(PictureError::NoGround));
+    assert_eq!(grundy(&[(0, 1)], &[2]), Err(PictureError::Floating { edge: 0 }));
+    assert_eq!(grundy(&[(0, 1), (2, 2)], &[0]), Err(PictureError::Floating { edge: 1 }));
+    let picture = Picture::new([(0, 1)], [0]).unwrap();
+    assert_eq!(picture.play(1), Err(PictureError::NoSuchEdge { edge: 1 }));
+}
+
+#[test]
+fn a_spent_budget_is_an_error() {
+    let complete = Vec::from_iter((0..12).flat_map(|u| (0..u).map(move |v| (u, v))));
+    let picture = Picture::new(complete, [0]).unwrap();
+    let mut brief = Budget::default().time(Duration::from_millis(20));
+    assert_eq!(picture.misere_winning_moves(&mut brief), Err(Exhausted::Time));
+    let mut small = Budget::default().memory(100_000);
+    assert_eq!(picture.misere_first_player_wins(&mut small), Err(Exhausted::Memory));
+}
+
+#[cfg(feature = "petgraph")]
+#[test]
+fn petgraph_edges_count_once_and_keep_their_ids() {
+    use petgraph::prelude::*;
+
+    let mut stable = StableUnGraph::<(), ()>::from_edges([(0, 4), (0, 1), (1, 2), (2, 0)]);
+    stable.remove_node(4.into());
+    let (picture, ids) = Picture::from_petgraph(&stable, &[0.into()]).unwrap();
+    assert_eq!(ids[picture.winning_moves()[0]], EdgeIndex::new(2));
+
+    let mut csr = petgraph::csr::Csr::<(), (), Undirected>::with_nodes(3);
+    assert!(csr.add_edge(0, 1, ()) && csr.add_edge(1, 2, ()) && csr.add_edge(2, 2, ()));
+    assert_eq!(Picture::from_petgraph(&csr, &[0]).unwrap().0.grundy(), 3);
+}
