@@ -60,7 +60,7 @@ fn every_connected_multigraph_of_up_to_7_edges_matches_the_rules() {
     assert!(count > 10_000, "only {count}");
 }
 
-/// Grows by ears, whose length is up to `ear`, and by twigs, then shuffles the edges.
+/// Grows by ears, whose length is up to `ear`, and by twigs. None, half or all are then shuffled.
 pub fn random(size: usize, ear: u32, rng: &mut Rng) -> Edges {
     let (mut edges, mut last) = (Edges::new(), 0u32);
     let (reach, open) = (rng.u32(1..=size as u32 + 1), rng.u32(..=10));
@@ -74,7 +74,8 @@ pub fn random(size: usize, ear: u32, rng: &mut Rng) -> Edges {
         edges.extend((rng.u32(..11) >= open).then_some((at, end)));
     }
     edges.truncate(size);
-    rng.shuffle(&mut edges);
+    let in_order = [0, 0, size / 2, size][rng.usize(..4)];
+    rng.shuffle(&mut edges[in_order..]);
     edges
 }
 

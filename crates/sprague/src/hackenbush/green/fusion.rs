@@ -1,8 +1,8 @@
 //! A picture's value, from any spanning tree and with no adjacency lists.
 //!
-//! Union-find picks the tree, and peeling its leaves roots it. A tree edge is a bridge when no
-//! other edge leaves the preorder range of its subtree (Tarjan, 1974). Every edge that is no bridge
-//! fuses into a loop, worth 1.
+//! Union-find picks the tree, and peeling its leaves roots it, unless the order of the edges
+//! already gives one. A tree edge is a bridge when no other edge leaves the preorder range of its
+//! subtree (Tarjan, 1974). Every edge that is no bridge fuses into a loop, worth 1.
 
 use crate::hackenbush::green::PictureError;
 use crate::prefetch::prefetch;
@@ -33,13 +33,19 @@ pub(super) fn grundy<E>(
     ground: u32,
 ) -> Result<u32, PictureError> {
     let mut nodes = vec![[0u32; 4]; vertices];
-    let (in_tree, tree_edges) = span(edges, ends, &mut nodes);
-    if tree_edges + 1 < vertices {
-        let earth = find(&mut nodes, ground);
-        let floating = edges.iter().position(|edge| find(&mut nodes, ends(edge)[0]) != earth);
-        floating.map_or(Ok(()), |edge| Err(PictureError::Floating { edge }))?;
-    }
-    let order = peel(&mut nodes, ground as usize, tree_edges);
+    let mut in_tree = vec![0u64; edges.len().div_ceil(64)];
+    let order = match grow(edges, ends, &mut nodes, &mut in_tree, ground) {
+        Some(order) => order,
+        None => {
+            let tree_edges = span(edges, ends, &mut nodes, &mut in_tree);
+            if tree_edges + 1 < vertices {
+                let earth = find(&mut nodes, ground);
+                let floating = edges.iter().position(|e| find(&mut nodes, ends(e)[0]) != earth);
+                floating.map_or(Ok(()), |edge| Err(PictureError::Floating { edge }))?;
+            }
+            peel(&mut nodes, ground as usize, tree_edges)
+        }
+    };
 
     nodes[ground as usize] = [0; 4];
     for (index, &[vertex, _]) in order.iter().enumerate().rev() {
@@ -76,6 +82,49 @@ pub(super) fn grundy<E>(
     Ok(nodes[ground as usize][VALUE])
 }
 
+/// Does the work of [`span`] and [`peel`] for edges that come as one would draw them, each touching
+/// those before it. For any other order it leaves no trace and returns `None`.
+fn grow<E>(
+    edges: &[E],
+    ends: impl Fn(&E) -> [u32; 2],
+    nodes: &mut [Node],
+    in_tree: &mut [u64],
+    ground: u32,
+) -> Option<Vec<[u32; 2]>> {
+    let mut order = Vec::with_capacity(nodes.len() - 1);
+    let mut drawn = vec![false; nodes.len()];
+    drawn[ground as usize] = true;
+    for (index, edge) in edges.iter().enumerate() {
+        let [u, v] = ends(edge);
+        let (parent, vertex) = match (drawn[u as usize], drawn[v as usize]) {
+            (true, false) => (u, v),
+            (false, true) => (v, u),
+            (true, true) if order.len() + 1 == nodes.len() => break,
+            (true, true) => continue,
+            (false, false) => {
+                in_tree[..=index / 64].fill(0);
+                return None;
+            }
+        };
+        drawn[vertex as usize] = true;
+        order.push([vertex, parent]);
+        in_tree[index / 64] |= 1 << (index % 64);
+    }
+    order.reverse();
+    for index in 0..order.len() {
+        if let Some(&[_, coming]) = order.get(index + AHEAD) {
+            prefetch(nodes, coming as usize);
+        }
+        let [vertex, parent] = order[index];
+        let descendants = nodes[vertex as usize][DESCENDANTS];
+        let offset = nodes[parent as usize][DESCENDANTS] + 1;
+        nodes[parent as usize][DESCENDANTS] = offset + descendants;
+        (nodes[vertex as usize][LINK], nodes[vertex as usize][OFFSET]) = (parent, offset);
+        order[index][1] = descendants;
+    }
+    Some(order)
+}
+
 #[inline]
 fn find(nodes: &mut [Node], mut vertex: u32) -> u32 {
     loop {
@@ -92,9 +141,13 @@ fn find(nodes: &mut [Node], mut vertex: u32) -> u32 {
     }
 }
 
-/// Chooses a spanning forest. Returns its edges as a bit set, and their number.
-fn span<E>(edges: &[E], ends: impl Fn(&E) -> [u32; 2], nodes: &mut [Node]) -> (Vec<u64>, usize) {
-    let mut in_tree = vec![0u64; edges.len().div_ceil(64)];
+/// Chooses a spanning forest, marks its edges in the bit set `in_tree`, and returns their number.
+fn span<E>(
+    edges: &[E],
+    ends: impl Fn(&E) -> [u32; 2],
+    nodes: &mut [Node],
+    in_tree: &mut [u64],
+) -> usize {
     let mut count = 0;
     for (index, edge) in edges.iter().enumerate() {
         if count + 1 == nodes.len() {
@@ -118,7 +171,7 @@ fn span<E>(edges: &[E], ends: impl Fn(&E) -> [u32; 2], nodes: &mut [Node]) -> (V
             count += 1;
         }
     }
-    (in_tree, count)
+    count
 }
 
 /// Lists `[vertex, its descendants]` for all but the ground, children before their parents.
