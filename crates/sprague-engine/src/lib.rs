@@ -1,0 +1,34 @@
+//! Text in, report out: the positions, files and answers that Sprague's front ends share.
+//!
+//! ```
+//! use sprague_engine::{Access, Outcome, Position, Solver};
+//!
+//! let position = Position::read("forest -1 0 0 + silver-dollar 1 3 7", Access::Inline)?;
+//! let report = Solver::default().solve(&position)?;
+//! assert_eq!((report.outcome, report.grundy), (Outcome::N, Some(3)));
+//! assert_eq!(report.winning_moves[0].notation, "1@0");
+//! # Ok::<(), sprague_engine::Error>(())
+//! ```
+
+mod batch;
+mod catalog;
+mod error;
+mod game;
+mod games;
+mod moves;
+mod position;
+mod prose;
+mod read;
+mod report;
+mod request;
+mod solver;
+mod words;
+
+pub use crate::batch::solve_batch;
+pub use crate::catalog::{GameEntry, GameOption, catalog, find_game};
+pub use crate::error::{Error, ErrorKind};
+pub use crate::moves::{Move, Player};
+pub use crate::position::Position;
+pub use crate::read::source::Access;
+pub use crate::report::{Outcome, Report};
+pub use crate::solver::Solver;

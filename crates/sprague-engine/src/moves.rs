@@ -1,0 +1,84 @@
+//! A move as a report shows it, and the tally that counts all the winning ones and lists some.
+
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+
+/// Who may make a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Player {
+    /// Whoever is to move: the position is impartial.
+    Either,
+}
+
+/// One move of a position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// What [`Position::play`](crate::Position::play) takes, such as `7-5`, or `7-5@1` in a sum.
+    #[serde(rename = "move")]
+    pub notation: String,
+    /// Who may make it.
+    pub player: Player,
+    /// The move in words.
+    pub text: String,
+}
+
+impl Move {
+    pub(crate) fn new(notation: String, text: String) -> Self {
+        Move { notation, player: Player::Either, text }
+    }
+
+    /// The same move as a move of a sum, if it is in one.
+    pub(crate) fn in_part(self, part: Option<(usize, &str)>) -> Self {
+        let Some((index, game)) = part else { return self };
+        let text = format!("in part {index} ({game}), {}", self.text);
+        Move { notation: format!("{}@{index}", self.notation), text, ..self }
+    }
+}
+
+pub(crate) struct Tally {
+    pub(crate) listed: Vec<Move>,
+    pub(crate) count: u128,
+    /// The part of a sum that the next moves are in, and its game.
+    pub(crate) part: Option<(usize, &'static str)>,
+    wanted: usize,
+    /// How many more bytes the list may take.
+    room: usize,
+}
+
+impl Tally {
+    pub(crate) fn new(wanted: usize, room: usize) -> Self {
+        Tally { listed: Vec::new(), count: 0, part: None, wanted, room }
+    }
+
+    /// Counts all of `moves`, and describes only those that are listed.
+    pub(crate) fn add<M>(
+        &mut self,
+        moves: impl IntoIterator<Item = M>,
+        describe: impl Fn(M) -> Move,
+    ) -> Result<()> {
+        let mut moves = moves.into_iter();
+        for each in moves.by_ref().take(self.wanted - self.listed.len()) {
+            self.list(describe(each))?;
+            self.count += 1;
+        }
+        self.count += moves.count() as u128;
+        Ok(())
+    }
+
+    fn list(&mut self, each: Move) -> Result<()> {
+        let each = each.in_part(self.part);
+        // Twice the struct, for the list's spare capacity and the allocator's headers.
+        let bytes = 2 * size_of::<Move>() + each.notation.capacity() + each.text.capacity();
+        self.room = self.room.checked_sub(bytes).ok_or_else(too_many)?;
+        self.listed.push(each);
+        Ok(())
+    }
+}
+
+fn too_many() -> Error {
+    Error::limit("the list of winning moves passes the memory limit; ask for fewer with --moves")
+}

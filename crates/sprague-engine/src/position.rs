@@ -1,0 +1,145 @@
+//! A position: a sum of parts, each from a game of the catalog.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::catalog::{self, GameEntry, find_game};
+use crate::error::{Error, Result, plural, quote, refuse};
+use crate::game::Game;
+use crate::moves::Move;
+use crate::read::source::Access;
+use crate::request::Request;
+use crate::words::{offset, words};
+
+/// A checked position. It displays in a form that reads back, and is cheap to clone.
+#[derive(Clone)]
+pub struct Position {
+    parts: Vec<(&'static GameEntry, Arc<dyn Game>)>,
+}
+
+/// Splits a sum at each `+` that a game's name follows.
+fn requests(text: &str, access: Access) -> Result<Vec<Request<'_>>> {
+    let mut words = words(text).peekable();
+    let Some(name) = words.next() else {
+        refuse!("the position is empty; start with a game's name, as in `forest -1 0 0`");
+    };
+    let (mut game, mut start) = (find_game(name)?, offset(text, name) + name.len());
+    let mut requests = Vec::new();
+    let may_be_sum = text.contains('+');
+    while let Some(word) = words.next().filter(|_| may_be_sum) {
+        let Some(&name) = words.peek().filter(|_| word == "+") else { continue };
+        if let Some(next) = catalog::named(name) {
+            requests.push(Request::new(game, &text[start..offset(text, word)], access)?);
+            (game, start) = (next, offset(text, name) + name.len());
+        }
+    }
+    requests.push(Request::new(game, &text[start..], access)?);
+    Ok(requests)
+}
+
+/// Where data cannot be read because it holds a slip in writing a sum, the error that says so.
+fn slip_in_sum(data: &str) -> Option<Error> {
+    let mut after_plus = words(data).skip_while(|&word| word != "+");
+    let slip = match (after_plus.next(), after_plus.next()) {
+        (Some(_), Some(word)) if word.starts_with(char::is_alphabetic) => find_game(word).err()?,
+        (Some(_), _) => Error::input("a game's name must follow each ` + `"),
+        (None, _) => {
+            let game = words(data).find_map(|word| catalog::named(word.rsplit('+').next()?))?;
+            Error::input(format!("to add `{}`, put ` + ` before it, with the spaces", game.name))
+        }
+    };
+    Some(slip)
+}
+
+impl Position {
+    /// Reads `GAME [key=value...] DATA`, with ` + ` between the parts of a sum. `access` says
+    /// whether `DATA` may name a file.
+    ///
+    /// ```
+    /// use sprague_engine::{Access, Position};
+    /// let position = Position::read("silver-dollar 7, 1, 3", Access::Inline).unwrap();
+    /// assert_eq!(position.to_string(), "silver-dollar 1 3 7");
+    /// ```
+    pub fn read(text: &str, access: Access) -> Result<Self> {
+        let requests = requests(text, access)?;
+        if requests.iter().filter(|request| request.reads_standard_input()).count() > 1 {
+            refuse!("only one part can read standard input");
+        }
+        let read = |(index, request): (usize, &Request)| match (request.game.read)(request) {
+            Ok(game) => Ok((request.game, game)),
+            Err(error) => Err(match slip_in_sum(&request.data) {
+                Some(slip) => slip,
+                None if requests.len() > 1 => error.at(format_args!("part {index}")),
+                None => error,
+            }),
+        };
+        Ok(Position { parts: requests.iter().enumerate().map(read).collect::<Result<_>>()? })
+    }
+
+    /// Every legal move, lazily. Moves that are written alike come once.
+    ///
+    /// ```
+    /// # use sprague_engine::{Access, Position};
+    /// let position = Position::read("silver-dollar 1000000000000000000", Access::Inline).unwrap();
+    /// assert_eq!(position.moves().take(5).count(), 5);
+    /// ```
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.parts().flat_map(|(part, game)| game.moves().map(move |each| each.in_part(part)))
+    }
+
+    /// The position after a move, which in a sum ends in `@PART`.
+    ///
+    /// ```
+    /// # use sprague_engine::{Access, Position};
+    /// let sum = Position::read("forest -1 + silver-dollar 1 3 7", Access::Inline).unwrap();
+    /// assert_eq!(sum.play("7-5@1").unwrap().to_string(), "forest -1 + silver-dollar 1 3 5");
+    /// ```
+    pub fn play(&self, notation: &str) -> Result<Self> {
+        let notation = notation.trim();
+        let place = |error: Error| error.at(format_args!("cannot play {}", quote(notation)));
+        let (own, index) = self.part_of(notation).map_err(place)?;
+        let mut after = self.clone();
+        after.parts[index].1 = self.parts[index].1.play(own).map_err(place)?;
+        Ok(after)
+    }
+
+    fn part_of<'a>(&self, notation: &'a str) -> Result<(&'a str, usize)> {
+        let suffix = notation.rsplit_once('@');
+        let parts = self.parts.len();
+        match suffix.and_then(|(own, index)| Some((own, index.parse().ok()?))) {
+            Some((own, index)) if index < parts => Ok((own, index)),
+            Some(_) => refuse!("the position has {}, counted from 0", plural(parts, "part")),
+            None if parts == 1 => Ok((notation, 0)),
+            None => refuse!("a move in a sum ends in its part, from @0 to @{}", parts - 1),
+        }
+    }
+
+    pub(crate) fn items(&self) -> usize {
+        self.parts.iter().map(|(_, game)| game.items()).sum()
+    }
+
+    pub(crate) fn is_sum(&self) -> bool {
+        self.parts.len() > 1
+    }
+
+    /// Each part, with its index and its game's name if it is in a sum.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (Option<(usize, &'static str)>, &dyn Game)> {
+        let parts = self.parts.iter().enumerate();
+        parts.map(|(index, (entry, game))| (self.is_sum().then_some((index, entry.name)), &**game))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (entry, game)) in self.parts.iter().enumerate() {
+            write!(f, "{}{}{game}", if index > 0 { " + " } else { "" }, entry.name)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}

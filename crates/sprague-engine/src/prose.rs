@@ -1,0 +1,50 @@
+//! A report in words.
+
+use std::fmt;
+
+use crate::report::{Outcome, Report, nimber};
+
+/// A longer position would bury the answer.
+const LONGEST_POSITION: usize = 300;
+const MOST_PARTS: usize = 12;
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(position) = self.position.as_ref().filter(|p| p.len() <= LONGEST_POSITION) {
+            writeln!(f, "Position: {position}")?;
+        }
+        if self.misere {
+            writeln!(f, "Misère play: whoever makes the last move loses.")?;
+        }
+        f.write_str(match (self.outcome, self.winning_move_count) {
+            (Outcome::N, Some(0)) => "The player to move wins, having no move to make.\n",
+            (Outcome::N, _) => "The player to move wins.\n",
+            (Outcome::P, _) => "The player to move loses: there is no winning move.\n",
+        })?;
+        if let (Some(value), Some(grundy)) = (&self.value, self.grundy) {
+            write!(f, "Value: {value} (Grundy number {grundy})")?;
+            if (2..=MOST_PARTS).contains(&self.parts.len()) {
+                let parts = Vec::from_iter(self.parts.iter().map(|&part| nimber(part)));
+                write!(f, ", the sum of {}", parts.join(" + "))?;
+            }
+            writeln!(f)?;
+        }
+        self.list_moves(f)
+    }
+}
+
+impl Report {
+    fn list_moves(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let listed = self.winning_moves.len();
+        match self.winning_move_count {
+            None | Some(0) => return Ok(()),
+            Some(1) => writeln!(f, "The only winning move:")?,
+            Some(count) if count == listed as u128 => writeln!(f, "The {count} winning moves:")?,
+            Some(count) => writeln!(f, "{listed} of the {count} winning moves (see --moves):")?,
+        }
+        let widths = self.winning_moves.iter().map(|each| each.notation.chars().count());
+        let width = widths.max().unwrap_or(0).min(60);
+        let mut moves = self.winning_moves.iter();
+        moves.try_for_each(|each| writeln!(f, "  {:width$}   {}", each.notation, each.text))
+    }
+}

@@ -1,0 +1,274 @@
+//! One pass over a list's text: numbers, separators, brackets, comments and titles.
+
+use crate::error::{Error, Result, quote};
+use crate::read::list::commas::{Commas, Gap, Written};
+use crate::read::list::items::Items;
+use crate::read::list::run;
+use crate::read::list::title::Title;
+use crate::read::list::window::{LOOKAHEAD, Window};
+use crate::read::number::{Number, integer, split_sign};
+use crate::read::places::Places;
+use crate::read::source::{Source, decode};
+use crate::read::{MOST_ITEMS, too_many_items};
+
+pub(super) struct Scanned<I> {
+    /// All but the first number, which may turn out to be a count.
+    pub(super) items: I,
+    pub(super) first: Option<Number>,
+    pub(super) numbers: usize,
+    pub(super) places: Places,
+    pub(super) commas: Commas,
+    /// The last line of words above the numbers.
+    pub(super) title: Option<Title>,
+    /// Whether the first number stands where a count can.
+    pub(super) may_count: bool,
+}
+
+/// What has been passed since the last number.
+#[derive(Clone, Copy, Default)]
+struct Since {
+    /// The last comma or semicolon, and how many of them are on this line.
+    delimiter: Option<u8>,
+    delimiters: usize,
+    space: bool,
+    line: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bracket {
+    Unopened,
+    Awaiting(u8),
+    Closed,
+}
+
+struct Scanner<'a, I> {
+    window: Window<'a>,
+    found: Scanned<I>,
+    header: Option<bool>,
+    line: usize,
+    since: Since,
+    bracket: Bracket,
+    /// What is wrong if titles turn out to be all that there is.
+    only_words: Option<Error>,
+}
+
+pub(super) fn out_of_range<I: Items>(number: Number) -> String {
+    format!("{number} is out of range: the numbers here go {}", I::RANGE)
+}
+
+pub(super) fn scan<I: Items>(source: Source, header: Option<bool>) -> Result<Scanned<I>> {
+    let (window, places) = Window::new(source);
+    let (items, commas, since) = Default::default();
+    let found = Scanned { items, first: None, numbers: 0, places, commas, title: None, may_count: false };
+    let bracket = Bracket::Unopened;
+    let mut scanner = Scanner { window, found, header, line: 1, since, bracket, only_words: None };
+    scanner.scan()?;
+    Ok(scanner.found)
+}
+
+/// The length of the space that starts `bytes`, of the kinds that pasted text brings.
+fn wide_space(bytes: &[u8]) -> Option<usize> {
+    match bytes {
+        [0xa0, ..] => Some(1),
+        [0xc2, 0xa0, ..] => Some(2),
+        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => Some(3),
+        _ => None,
+    }
+}
+
+/// The length of the item that starts `bytes`.
+fn item_len(bytes: &[u8]) -> usize {
+    let bytes = &bytes[..bytes.len().min(LOOKAHEAD)];
+    let mut at = 0;
+    if let [mark @ (b'"' | b'\''), rest @ ..] = bytes {
+        let close = rest.iter().position(|byte| byte == mark || *byte == b'\n');
+        at = close.filter(|&close| rest[close] != b'\n').map_or(0, |close| close + 2);
+    }
+    while let Some(&byte) = bytes.get(at) {
+        let ends = match byte {
+            b'0'..=b'9' => false,
+            ..=b' ' | b',' | b';' | b'#' | b'[' | b']' | b'{' | b'}' | b'(' | b')' => true,
+            // Before exactly three digits, a fixed space may be a thousands separator.
+            _ => wide_space(&bytes[at..]).is_some_and(|space| {
+                bytes[at + space..].iter().take_while(|byte| byte.is_ascii_digit()).count() != 3
+            }),
+        };
+        if ends && at > 0 {
+            break;
+        }
+        at += 1;
+    }
+    at
+}
+
+impl<I: Items> Scanner<'_, I> {
+    fn fault(&self, error: Error) -> Error {
+        let places = &self.found.places;
+        error.at(places.describe((self.line, places.on_line(self.line) + 1)))
+    }
+
+    fn refuse<T>(&self, message: impl Into<String>) -> Result<T> {
+        Err(self.fault(Error::input(message)))
+    }
+
+    fn scan(&mut self) -> Result<()> {
+        self.skip_title()?;
+        loop {
+            let view = self.window.view()?;
+            let (Some(&byte), space) = (view.first(), wide_space(view)) else { break };
+            let spoiled = view.starts_with(b"#N/A") || view.starts_with(b"#VALUE!") || view.starts_with(b"#REF!") || view.starts_with(b"#DIV/0!");
+            match byte {
+                b'\n' => {
+                    self.window.advance(1);
+                    self.line += 1;
+                    self.since = Since { line: true, delimiters: 0, ..self.since };
+                    self.skip_title()?;
+                    continue;
+                }
+                b'#' if spoiled => return self.refuse("a spreadsheet error stands in place of a number"),
+                b'#' => {
+                    self.window.skip_line()?;
+                    continue;
+                }
+                b' ' | b'\t' | b'\r' | 0x0b | 0x0c | 0x1a => self.since.space = true,
+                b',' | b';' => {
+                    self.since.delimiter = Some(byte);
+                    self.since.delimiters += 1;
+                }
+                b'[' | b'{' | b'(' | b']' | b'}' | b')' => self.pass_bracket(byte)?,
+                _ if space.is_some() => self.since.space = true,
+                _ => {
+                    self.read_number()?;
+                    self.read_run()?;
+                    continue;
+                }
+            }
+            self.window.advance(space.unwrap_or(1));
+        }
+        match (self.bracket, self.only_words.take()) {
+            (Bracket::Awaiting(close), _) => {
+                self.refuse(format!("the list ends without its closing `{}`", close as char))
+            }
+            (Bracket::Unopened, Some(error)) if self.found.first.is_none() => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// At the start of a line, passes over it if it is a title above the data.
+    fn skip_title(&mut self) -> Result<()> {
+        let is_above = self.found.first.is_none() && self.bracket == Bracket::Unopened;
+        if !is_above || !self.found.places.has_lines || self.header == Some(false) {
+            return Ok(());
+        }
+        let view = self.window.view()?;
+        let view = &view[..view.len().min(LOOKAHEAD)];
+        let line = decode(&view[..memchr::memchr(b'\n', view).unwrap_or(view.len())]).into_owned();
+        let content = line.split('#').next().unwrap_or("");
+        let content = content.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
+        if content.is_empty() {
+            return Ok(());
+        }
+        let is_forced = self.header == Some(true) && self.found.title.is_none();
+        if is_forced && integer(content).is_err() {
+            self.found.title = Some(Title::of(&line));
+        } else if let Some(title) = Title::recognise(&line) {
+            self.found.title = Some(title);
+            if self.only_words.is_none() {
+                let message = format!("{} is not an integer, and no numbers follow", quote(content));
+                self.only_words = Some(self.fault(Error::input(message)));
+            }
+        } else {
+            return Ok(());
+        }
+        self.window.skip_line()
+    }
+
+    fn pass_bracket(&mut self, byte: u8) -> Result<()> {
+        let close = b"[{(".iter().position(|&open| open == byte).map(|kind| b"]})"[kind]);
+        let after_count = self.found.numbers == 1 && self.since.line;
+        self.bracket = match (self.bracket, close) {
+            (Bracket::Unopened, Some(close)) if self.found.numbers == 0 || after_count => {
+                Bracket::Awaiting(close)
+            }
+            (Bracket::Awaiting(awaited), None) if awaited == byte => Bracket::Closed,
+            _ => {
+                let rule = "one pair of brackets may hold the whole list";
+                return self.refuse(format!("this `{}` is out of place: {rule}", byte as char));
+            }
+        };
+        Ok(())
+    }
+
+    fn read_number(&mut self) -> Result<()> {
+        let view = self.window.view()?;
+        let length = item_len(view);
+        let text = decode(&view[..length]);
+        let quoted = |mark| text.strip_prefix(mark)?.strip_suffix(mark);
+        let item = quoted('"').or_else(|| quoted('\'')).map_or(&*text, str::trim);
+        let digits = split_sign(item).1;
+        let (padded, bare) = (digits.len() > 1 && digits.starts_with('0'), digits.len() == length);
+        let (digits, number) = (digits.len(), integer(item));
+        let number = number.map_err(|error| self.fault(error))?;
+        let since = std::mem::take(&mut self.since);
+        if length == LOOKAHEAD {
+            return self.refuse("this item is too long to be a number");
+        } else if self.bracket == Bracket::Closed {
+            return self.refuse(format!("{number} comes after the list's closing bracket"));
+        } else if since.delimiters > 1 && !since.line && self.found.first.is_some() {
+            return self.refuse("an item is missing between two separators");
+        } else if self.found.first.is_none() {
+            self.found.first = Some(number);
+            self.found.may_count = self.bracket == Bracket::Unopened;
+        } else if !self.found.items.push(number) {
+            return self.refuse(out_of_range::<I>(number));
+        }
+        self.window.advance(length);
+
+        let found = &mut self.found;
+        let gap = match since {
+            Since { line: true, .. } => Gap::Line,
+            Since { delimiter: Some(b','), space: false, .. } if bare => Gap::TightComma,
+            Since { delimiter: Some(b','), .. } => Gap::Comma,
+            Since { delimiter: Some(_), .. } => Gap::Semicolon,
+            _ => Gap::Space,
+        };
+        // No one ends a line inside a number, or puts a sign or a quote there.
+        let is_beside_comma = gap == Gap::Line && found.numbers > 1 || gap == Gap::Comma && !since.space;
+        found.commas.separate |= since.delimiter == Some(b',') && is_beside_comma;
+        let written = Written { number, digits, padded, index: found.numbers };
+        found.places.add(self.line, 1);
+        found.numbers += 1;
+        found.commas.see((written.index > 0).then_some(gap), written).map_err(|(index, doubt)| {
+            Error::input(doubt).at(found.places.describe(found.places.find(index)))
+        })
+    }
+
+    fn read_run(&mut self) -> Result<()> {
+        let (view, found) = (self.window.view()?, &mut self.found);
+        let items = &mut found.items;
+        let (gap, (length, count)) = match view {
+            [b' ', ..] => (Gap::Space, run::read(view, *b" ", items)),
+            [b'\t', ..] => (Gap::Space, run::read(view, *b"\t", items)),
+            [b'\n', ..] => (Gap::Line, run::read(view, *b"\n", items)),
+            [b',', b' ', ..] => (Gap::Comma, run::read(view, *b", ", items)),
+            [b',', ..] if found.commas.separate => (Gap::TightComma, run::read(view, *b",", items)),
+            _ => (Gap::Space, (0, 0)),
+        };
+        if count > 0 {
+            self.window.advance(length);
+            found.commas.skip(gap, count);
+            found.numbers += count;
+            if gap == Gap::Line {
+                self.line += count;
+                found.places.add_lines(count);
+            } else {
+                found.places.add(self.line, count);
+            }
+        }
+        // The first number may be a count.
+        if found.numbers > MOST_ITEMS + 1 {
+            return Err(too_many_items().at(&found.places.name));
+        }
+        Ok(())
+    }
+}

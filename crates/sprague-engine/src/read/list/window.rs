@@ -1,0 +1,66 @@
+//! A view of the next bytes of a source, so that a file of any size is read in a little memory.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use crate::error::Result;
+use crate::read::places::Places;
+use crate::read::source::{Source, Stream};
+
+/// At least this much is in view, unless the source ends sooner.
+pub(super) const LOOKAHEAD: usize = 4096;
+const SIZE: u64 = 1 << 16;
+
+pub(super) struct Window<'a> {
+    bytes: Cow<'a, [u8]>,
+    at: usize,
+    stream: Option<Stream>,
+}
+
+impl<'a> Window<'a> {
+    pub(super) fn new(source: Source<'a>) -> (Self, Places) {
+        let (bytes, places, stream) = match source {
+            Source::Inline { game, text } => (text, Places::new(game, text.contains('\n')), None),
+            Source::Stream(stream) => ("", Places::new(stream.name.clone(), true), Some(stream.capped())),
+        };
+        (Window { bytes: bytes.as_bytes().into(), at: 0, stream }, places)
+    }
+
+    /// What is next. It is empty only at the end.
+    #[inline]
+    pub(super) fn view(&mut self) -> Result<&[u8]> {
+        if self.stream.is_some() && self.bytes.len() - self.at < LOOKAHEAD {
+            self.refill()?;
+        }
+        Ok(&self.bytes[self.at..])
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<()> {
+        let Some(stream) = &mut self.stream else { return Ok(()) };
+        let bytes = self.bytes.to_mut();
+        bytes.drain(..std::mem::take(&mut self.at));
+        let read = stream.take(SIZE).read_to_end(bytes).map_err(|error| stream.failure(&error))?;
+        if (read as u64) < SIZE {
+            self.stream = None;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn advance(&mut self, bytes: usize) {
+        self.at += bytes;
+    }
+
+    /// Moves to the end of the line, just before its `\n`.
+    pub(super) fn skip_line(&mut self) -> Result<()> {
+        loop {
+            let view = self.view()?;
+            let (end, all) = (memchr::memchr(b'\n', view), view.len());
+            self.advance(end.unwrap_or(all));
+            if end.is_some() || all == 0 {
+                return Ok(());
+            }
+        }
+    }
+}

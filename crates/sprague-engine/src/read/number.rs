@@ -1,0 +1,85 @@
+//! One integer, and the names of the things that look like one and are not.
+
+use crate::error::{Error, Result, quote, refuse};
+
+/// Any integer from `-u128::MAX` to `u128::MAX`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Number {
+    pub(crate) negative: bool,
+    pub(crate) magnitude: u128,
+}
+
+impl std::fmt::Display for Number {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}{}", if self.negative { "-" } else { "" }, self.magnitude)
+    }
+}
+
+/// The hyphen, and what word processors turn it into.
+pub(crate) const MINUS: [char; 7] = ['-', '−', '–', '‐', '‑', '‒', '－'];
+
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether there is a minus sign, and what follows any sign.
+pub(crate) fn split_sign(text: &str) -> (bool, &str) {
+    match text.strip_prefix(MINUS) {
+        Some(rest) => (true, rest),
+        None => (false, text.strip_prefix('+').unwrap_or(text)),
+    }
+}
+
+pub(crate) fn is_integer(text: &str) -> bool {
+    is_digits(split_sign(text).1)
+}
+
+/// What programs and spreadsheets write for a value that is not there.
+pub(crate) fn is_missing_value(text: &str) -> bool {
+    let names = ["", "nan", "na", "n/a", "null", "none", "inf", "infinity", "<na>"];
+    names.iter().any(|name| split_sign(text).1.eq_ignore_ascii_case(name)) && text.len() != 1
+        || text.starts_with('#')
+}
+
+pub(crate) fn integer(text: &str) -> Result<Number> {
+    let (negative, digits) = split_sign(text);
+    if !is_digits(digits) {
+        return Err(Error::input(format!("{} {}", quote(text), diagnose(text, digits))));
+    }
+    match digits.parse() {
+        Ok(magnitude) => Ok(Number { negative: negative && magnitude > 0, magnitude }),
+        Err(_) => refuse!("{} is too large: no number may pass 2^128 - 1", quote(text)),
+    }
+}
+
+pub(crate) const THOUSANDS: &str = "looks like one number with a thousands separator";
+
+fn diagnose(text: &str, digits: &str) -> String {
+    let groups = |separators: &[char]| {
+        let mut groups = digits.split(separators);
+        groups.next().is_some_and(is_digits) && groups.all(|g| is_digits(g) && g.len() == 3)
+    };
+    let is_decimal = |mark: char| digits.split_once(mark).is_some_and(|(a, b)| is_digits(&[a, b].concat()));
+    if is_decimal('.') {
+        "is a decimal, not an integer".into()
+    } else if groups(&[',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}']) {
+        format!("{THOUSANDS}; write it in plain digits")
+    } else if is_decimal(',') {
+        "is a decimal with a comma, not an integer".into()
+    } else if is_missing_value(text) {
+        "is a missing value, not an integer".into()
+    } else if digits.starts_with(|c: char| c.is_ascii_digit()) && digits.parse::<f64>().is_ok() {
+        "is in scientific notation; write it in plain digits".into()
+    } else {
+        "is not an integer".into()
+    }
+}
+
+/// A nonnegative integer that fits `T`.
+pub(crate) fn natural<T: TryFrom<u128>>(text: &str) -> Result<T> {
+    let number = integer(text.trim())?;
+    if number.negative {
+        refuse!("{number} is negative");
+    }
+    T::try_from(number.magnitude).map_err(|_| Error::input(format!("{number} is too large")))
+}

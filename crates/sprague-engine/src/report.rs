@@ -1,0 +1,52 @@
+//! The answer, which serialises to the documented JSON.
+
+use serde::Serialize;
+
+use crate::moves::Move;
+
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The next player, who is to move, wins.
+    N,
+    /// The previous player wins: the player to move loses.
+    P,
+}
+
+impl Outcome {
+    pub(crate) fn from_mover_wins(wins: bool) -> Self {
+        if wins { Outcome::N } else { Outcome::P }
+    }
+}
+
+/// What is known of a position. It displays as prose.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The position, in a form that reads back; `None` above 10,000 items.
+    pub position: Option<String>,
+    /// The exact value, such as `0`, `*` or `*2`; `None` where only the outcome is defined.
+    pub value: Option<String>,
+    /// The Grundy number, where the value is a nimber.
+    pub grundy: Option<u128>,
+    /// Who wins.
+    pub outcome: Outcome,
+    /// The winning moves, as many as were asked for.
+    pub winning_moves: Vec<Move>,
+    /// How many winning moves there are; `None` where none were asked for.
+    pub winning_move_count: Option<u128>,
+    #[serde(skip)]
+    pub(crate) misere: bool,
+    /// The Grundy numbers of a sum's parts.
+    #[serde(skip)]
+    pub(crate) parts: Vec<u128>,
+}
+
+pub(crate) fn nimber(grundy: u128) -> String {
+    match grundy {
+        0 => "0".into(),
+        1 => "*".into(),
+        _ => format!("*{grundy}"),
+    }
+}

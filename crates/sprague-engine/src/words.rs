@@ -1,0 +1,78 @@
+//! Splitting and quoting, as position text does them.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::error::{Error, Result, quote};
+
+/// The length of the double-quoted string that starts `text`, if it is closed.
+fn quoted_len(text: &str) -> Option<usize> {
+    let mut escaped = false;
+    let closes = |byte: u8| {
+        let closes = byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    };
+    text.strip_prefix('"')?.bytes().position(closes).map(|at| at + 2)
+}
+
+/// The stretches of `text` between separators that are not in double quotes, empty ones too.
+pub(crate) fn split(text: &str, separates: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    let mut quotes_close = true;
+    std::iter::from_fn(move || {
+        let (text, mut at) = (rest.take()?, 0);
+        while let Some(c) = text[at..].chars().next() {
+            if separates(c) {
+                rest = Some(&text[at + c.len_utf8()..]);
+                break;
+            } else if c == '"' && quotes_close {
+                let quoted = quoted_len(&text[at..]);
+                quotes_close = quoted.is_some();
+                at += quoted.unwrap_or(1);
+            } else {
+                at += c.len_utf8();
+            }
+        }
+        Some(&text[..at])
+    })
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    split(text, char::is_whitespace).filter(|word| !word.is_empty())
+}
+
+/// Where `inner`, a slice of `outer`, starts in it.
+pub(crate) fn offset(outer: &str, inner: &str) -> usize {
+    inner.as_ptr().addr() - outer.as_ptr().addr()
+}
+
+/// A name as it is, or the text of a name in double quotes with JSON's escapes.
+pub(crate) fn unquote(name: &str) -> Result<Cow<'_, str>> {
+    if !name.contains('"') {
+        return Ok(name.into());
+    }
+    serde_json::from_str::<String>(name).map(Cow::Owned).map_err(|_| {
+        let cure = r#"put the whole name in double quotes, with \" and \\ inside them"#;
+        Error::input(format!("the quotes in {} do not match; {cure}", quote(name)))
+    })
+}
+
+/// Writes a vertex's name so that it reads back as one name, and never as a file's.
+pub(crate) struct Name<'a>(pub(crate) &'a str);
+
+impl fmt::Display for Name<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_plain = |c: char| c.is_alphanumeric() || c == '_' || c == '\'';
+        if !self.0.is_empty() && self.0.chars().all(is_plain) {
+            return f.write_str(self.0);
+        }
+        for c in serde_json::Value::from(self.0).to_string().chars() {
+            match c.is_control() {
+                true => write!(f, "\\u{:04x}", u32::from(c))?,
+                false => write!(f, "{c}")?,
+            }
+        }
+        Ok(())
+    }
+}
