@@ -1,0 +1,70 @@
+//! Edges as position text writes them: `u-v`, `u-v:blue`, `u->v`, and stalks such as `BRRG`.
+
+use crate::error::{Result, quote, refuse};
+use crate::read::graph::rows::data_lines;
+use crate::read::graph::{Colour, Graph, IsNamed};
+use crate::read::number::MINUS;
+use crate::words::{split, unquote};
+
+fn tokens(line: &str) -> impl Iterator<Item = &str> {
+    split(line, |c| c.is_whitespace() || c == ',' || c == ';').filter(|token| !token.is_empty())
+}
+
+fn stalk(token: &str) -> Option<Vec<Colour>> {
+    token.chars().map(|initial| Colour::named(initial.encode_utf8(&mut [0; 4]))).collect()
+}
+
+fn is_dash(c: char) -> bool {
+    MINUS.contains(&c) || c == '→' || c == '—'
+}
+
+/// Whether a file is written this way. Where one of its words is known to be a vertex, the file
+/// is a table whose names have hyphens.
+pub(super) fn are_arcs(text: &str, is_named: IsNamed) -> bool {
+    let is_arc = |token: &str| split(token, is_dash).filter(|end| !end.is_empty()).count() > 1;
+    let mut tokens = data_lines(text).flat_map(|(_, line)| tokens(line));
+    tokens.all(|token| !is_named(token) && (is_arc(token) || stalk(token).is_some()))
+}
+
+pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
+    for (line, text) in data_lines(text) {
+        for (index, token) in tokens(text).enumerate() {
+            let place = (line, index + 1);
+            add(token, line, graph).map_err(|error| error.at(graph.places.describe(place)))?;
+        }
+    }
+    Ok(())
+}
+
+fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
+    if let Some(stalk) = stalk(token) {
+        graph.stalks.push(stalk);
+        return Ok(());
+    }
+    let arc = split(token, |c| c == ':').next().unwrap_or(token);
+    let colour = match token.get(arc.len() + 1..) {
+        Some("") => refuse!("{} has no colour after its colon", quote(token)),
+        colour => Colour::read(colour.unwrap_or(""))?,
+    };
+    let ends: Vec<&str> = split(arc, is_dash).take(4).collect();
+    let (from, to) = match ends[..] {
+        [from, to] => (from, to.strip_prefix('>').unwrap_or(to)),
+        // `0--1` may end at the vertex -1.
+        [from, "", to] if !to.starts_with(|c: char| c.is_ascii_digit()) => (from, to),
+        [_] => refuse!(
+            "{} is not an edge such as `0-1`, a stalk of the letters B, R and G, or a file",
+            quote(token)
+        ),
+        _ => refuse!(
+            "{} has several dashes; write each edge by itself, and put a name with a dash in \
+             double quotes",
+            quote(token)
+        ),
+    };
+    if from.is_empty() || to.is_empty() {
+        refuse!("{} lacks an end; write an edge as `0-1`, with no spaces", quote(token));
+    } else if let Some(end) = [from, to].iter().find(|end| end.starts_with(['<', '>', '[', '(', '{']) || end.ends_with(['<', '>', ']', ')', '}'])) {
+        refuse!("{} has a bracket; remove it, or put the name in double quotes", quote(end));
+    }
+    graph.add_named(line, [&unquote(from)?, &unquote(to)?], colour)
+}

@@ -1,0 +1,145 @@
+//! Graphs with named vertices and coloured edges, from every form of edge list.
+
+mod arcs;
+mod attribute;
+mod dot;
+mod graphml;
+mod heading;
+mod json;
+mod names;
+mod python;
+mod rows;
+mod table;
+
+use crate::error::{Error, Result, quote};
+pub(crate) use crate::read::graph::attribute::Colour;
+pub(crate) use crate::read::graph::names::Names;
+use crate::read::number::is_integer;
+use crate::read::places::Places;
+use crate::read::source::Source;
+
+pub(crate) struct Graph {
+    pub(crate) names: Names,
+    /// The ends in the order that they were given.
+    pub(crate) edges: Vec<(u32, u32)>,
+    /// Each edge's colour, green where none was given.
+    pub(crate) colours: Vec<Colour>,
+    /// Paths that were written as their colours alone, such as `BRRG`.
+    pub(crate) stalks: Vec<Vec<Colour>>,
+    /// Whether the file says that an edge has no direction.
+    pub(crate) is_undirected: bool,
+    /// Whether the first edge is a line of words, which may have been meant as a heading.
+    pub(crate) may_have_heading: bool,
+    places: Places,
+}
+
+/// Tells which names a game knows to be vertices, and so no part of a heading.
+pub(crate) type IsNamed<'a> = &'a dyn Fn(&str) -> bool;
+
+impl Graph {
+    fn new(text: &str, places: Places) -> Self {
+        let (edges, colours, stalks) = Default::default();
+        let names = Names::new(text.len() / 2);
+        Graph { names, edges, colours, stalks, is_undirected: false, may_have_heading: false, places }
+    }
+
+    fn add(&mut self, line: usize, ends: (u32, u32), colour: Colour) -> Result<()> {
+        if self.edges.len() == super::MOST_ITEMS {
+            return Err(super::too_many_items());
+        }
+        self.places.add(line, 1);
+        self.edges.push(ends);
+        self.colours.push(colour);
+        Ok(())
+    }
+
+    fn add_named(&mut self, line: usize, [from, to]: [&str; 2], colour: Colour) -> Result<()> {
+        let ends = (self.names.intern(from), self.names.intern(to));
+        self.add(line, ends, colour)
+    }
+
+    fn at(&self, line: usize, error: Error) -> Error {
+        error.at(self.places.line(line))
+    }
+
+    /// An error about the whole graph, which names its file.
+    pub(crate) fn whole_fault(&self, message: impl Into<String>) -> Error {
+        Error::input(message).at(&self.places.name)
+    }
+
+    /// An error about an edge, which names its file and line.
+    pub(crate) fn fault(&self, edge: usize, message: impl Into<String>) -> Error {
+        self.at(self.places.find(edge).0, Error::input(message))
+    }
+
+    /// A table with a gap in it often comes back from a spreadsheet with `1.0` in one column only.
+    fn refuse_twin_numbers(&self) -> Result<()> {
+        for name in self.names.iter() {
+            let whole = name.strip_suffix(".0").filter(|whole| is_integer(whole));
+            if let Some(whole) = whole.filter(|whole| self.names.find(whole).is_some()) {
+                let (decimal, whole) = (quote(name), quote(whole));
+                return Err(self.whole_fault(format!(
+                    "the decimal {decimal} may or may not be the vertex {whole}; write it one way"
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Finds the lines of byte offsets, in one pass if the offsets increase.
+struct LineCounter<'a> {
+    text: &'a str,
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    fn new(text: &'a str) -> Self {
+        LineCounter { text, offset: 0, line: 1 }
+    }
+
+    fn line(&mut self, offset: usize) -> usize {
+        if offset < self.offset {
+            *self = LineCounter::new(self.text);
+        }
+        let offset = offset.min(self.text.len());
+        self.line += memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.offset..offset]).count();
+        self.offset = offset;
+        self.line
+    }
+}
+
+/// The content decides the format, never the file's name. `header` says whether the first line is
+/// a count or heading, if the user has said.
+pub(crate) fn read(source: Source, header: Option<bool>, is_named: IsNamed) -> Result<Graph> {
+    let whole;
+    let (text, places) = match source {
+        Source::Inline { game, text } if !text.contains(['\n', '\r']) => {
+            (text, Places::new(game, false))
+        }
+        Source::Inline { game, text } => {
+            whole = text.replace("\r\n", "\n").replace('\r', "\n");
+            (&*whole, Places::new(game, true))
+        }
+        Source::Stream(stream) => {
+            let places = Places::new(stream.name.clone(), true);
+            whole = stream.text()?;
+            (&*whole, places)
+        }
+    };
+    let mut graph = Graph::new(text, places);
+    if graphml::is_xml(text) {
+        graphml::read(text, &mut graph)?;
+    } else if dot::is_dot(text) {
+        dot::read(text, &mut graph)?;
+    } else if json::is_json(text) {
+        json::read(text, &mut graph)?;
+    } else if !graph.places.has_lines || arcs::are_arcs(text, is_named) {
+        arcs::read(text, &mut graph)?;
+    } else {
+        table::read(text, header, is_named, &mut graph)?;
+        graph.refuse_twin_numbers()?;
+    }
+    Ok(graph)
+}
