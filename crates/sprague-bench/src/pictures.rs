@@ -40,7 +40,7 @@ const SHAPES: [Shape; 6] = [
 ];
 
 fn grid(width: u32, height: u32) -> Edges {
-    let across = |v: u32| (v % width > 0).then(|| (v - 1, v));
+    let across = |v: u32| (!v.is_multiple_of(width)).then(|| (v - 1, v));
     let up = |v: u32| (v >= width).then(|| (v - width, v));
     (0..width * height).flat_map(|v| across(v).into_iter().chain(up(v))).collect()
 }

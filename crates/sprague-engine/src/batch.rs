@@ -91,7 +91,10 @@ pub fn solve_batch(
     })
 }
 
-fn write_all(chunks: Receiver<Vec<Answers>>, mut output: impl Write) -> io::Result<Option<ErrorKind>> {
+fn write_all(
+    chunks: Receiver<Vec<Answers>>,
+    mut output: impl Write,
+) -> io::Result<Option<ErrorKind>> {
     let mut worst = None;
     for chunk in chunks {
         for answers in chunk {

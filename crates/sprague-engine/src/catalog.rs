@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use crate::error::{Error, Result, nearest, quote};
 use crate::game::Game;
 use crate::games;
@@ -11,7 +13,7 @@ static CATALOG: &[&GameEntry] =
     &[&games::forest::FOREST, &games::hackenbush::HACKENBUSH, &games::silver_dollar::SILVER_DOLLAR];
 
 /// A game, as its help describes it.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct GameEntry {
     /// The word that starts its positions.
     pub name: &'static str,
@@ -25,11 +27,12 @@ pub struct GameEntry {
     pub options: &'static [GameOption],
     /// A small position.
     pub example: &'static str,
+    #[serde(skip)]
     pub(crate) read: fn(&Request) -> Result<Arc<dyn Game>>,
 }
 
 /// A `key=value` option of a game.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct GameOption {
     /// What stands before the `=`.

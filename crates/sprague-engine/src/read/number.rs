@@ -59,7 +59,8 @@ fn diagnose(text: &str, digits: &str) -> String {
         let mut groups = digits.split(separators);
         groups.next().is_some_and(is_digits) && groups.all(|g| is_digits(g) && g.len() == 3)
     };
-    let is_decimal = |mark: char| digits.split_once(mark).is_some_and(|(a, b)| is_digits(&[a, b].concat()));
+    let is_decimal =
+        |mark: char| digits.split_once(mark).is_some_and(|(a, b)| is_digits(&[a, b].concat()));
     if is_decimal('.') {
         "is a decimal, not an integer".into()
     } else if groups(&[',', '.', '_', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}']) {

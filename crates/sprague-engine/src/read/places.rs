@@ -52,7 +52,8 @@ impl Places {
     fn close_line(&mut self) {
         let continues = |run: &Run| {
             let lines = u64::from(self.line - run.first_line);
-            run.per_line == self.open && lines * u64::from(self.open) == (self.items - run.first_item).into()
+            run.per_line == self.open
+                && lines * u64::from(self.open) == u64::from(self.items - run.first_item)
         };
         if self.open > 0 && !self.runs.last().is_some_and(continues) {
             let (first_item, first_line, per_line) = (self.items, self.line, self.open);

@@ -25,7 +25,8 @@ pub(crate) enum Source<'a> {
 }
 
 const EXTENSIONS: [&str; 13] = [
-    "txt", "csv", "tsv", "json", "dot", "gv", "graphml", "xml", "edges", "edgelist", "in", "dat", "gz",
+    "txt", "csv", "tsv", "json", "dot", "gv", "graphml", "xml", "edges", "edgelist", "in", "dat",
+    "gz",
 ];
 
 fn looks_like_path(data: &str) -> bool {
@@ -49,7 +50,9 @@ impl<'a> Source<'a> {
             let path = bare.unwrap_or(data);
             if access == Access::Inline && looks_like_path(path) {
                 refuse!("{game}: a file cannot be read here; give the data of {}", quote(path));
-            } else if access != Access::Inline && (looks_like_path(path) || Path::new(path).exists()) {
+            } else if access != Access::Inline
+                && (looks_like_path(path) || Path::new(path).exists())
+            {
                 return Stream::open(Path::new(path)).map(Source::Stream);
             }
         }

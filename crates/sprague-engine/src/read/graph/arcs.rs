@@ -63,7 +63,9 @@ fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
     };
     if from.is_empty() || to.is_empty() {
         refuse!("{} lacks an end; write an edge as `0-1`, with no spaces", quote(token));
-    } else if let Some(end) = [from, to].iter().find(|end| end.starts_with(['<', '>', '[', '(', '{']) || end.ends_with(['<', '>', ']', ')', '}'])) {
+    } else if let Some(end) = [from, to].iter().find(|end| {
+        end.starts_with(['<', '>', '[', '(', '{']) || end.ends_with(['<', '>', ']', ')', '}'])
+    }) {
         refuse!("{} has a bracket; remove it, or put the name in double quotes", quote(end));
     }
     graph.add_named(line, [&unquote(from)?, &unquote(to)?], colour)

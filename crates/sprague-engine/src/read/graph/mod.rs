@@ -40,7 +40,15 @@ impl Graph {
     fn new(text: &str, places: Places) -> Self {
         let (edges, colours, stalks) = Default::default();
         let names = Names::new(text.len() / 2);
-        Graph { names, edges, colours, stalks, is_undirected: false, may_have_heading: false, places }
+        Graph {
+            names,
+            edges,
+            colours,
+            stalks,
+            is_undirected: false,
+            may_have_heading: false,
+            places,
+        }
     }
 
     fn add(&mut self, line: usize, ends: (u32, u32), colour: Colour) -> Result<()> {

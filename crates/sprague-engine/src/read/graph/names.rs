@@ -40,7 +40,8 @@ impl Names {
         if !matches!(name.as_bytes(), [b'0'] | [b'1'..=b'9', ..]) || name.len() > 9 {
             return None;
         }
-        let digit = |sum, byte: u8| byte.is_ascii_digit().then(|| sum * 10 + usize::from(byte - b'0'));
+        let digit =
+            |sum, byte: u8| byte.is_ascii_digit().then(|| sum * 10 + usize::from(byte - b'0'));
         name.bytes().try_fold(0, digit).filter(|&number| number < self.bound)
     }
 

@@ -44,7 +44,8 @@ fn find_outside(text: &str, is_wanted: impl Fn(usize, u8) -> bool) -> Option<usi
 
 /// A line without its comment and the spaces and empty fields at its end.
 fn content(line: &str) -> &str {
-    let mut line = line.trim_start_matches(|c: char| c != '\t' && c.is_whitespace() || c == '\u{feff}');
+    let mut line =
+        line.trim_start_matches(|c: char| c != '\t' && c.is_whitespace() || c == '\u{feff}');
     if line.contains('#') {
         let is_code = |at: usize| {
             let code = &line.as_bytes()[at + 1..];
@@ -109,7 +110,8 @@ impl Splitter {
             fields.extend(line.split_ascii_whitespace().map(Cow::from));
             return Ok(());
         }
-        let is_tuple = line.starts_with(['(', '[']) && group_len(line.as_bytes()) == Some(line.len());
+        let is_tuple =
+            line.starts_with(['(', '[']) && group_len(line.as_bytes()) == Some(line.len());
         let line = if is_tuple { &line[1..line.len() - 1] } else { line };
         let usual = self.usual.filter(|&usual| find_outside(line, |_, b| b == usual).is_some());
         match usual.or_else(|| delimiter_of(line)).filter(|_| !has_coordinates(line)) {

@@ -50,7 +50,12 @@ pub(super) struct Commas {
 }
 
 fn joined([first, second]: [Written; 2], separator: char) -> String {
-    format!("`{}{separator}{:0digits$}`", first.number, second.number.magnitude, digits = second.digits)
+    format!(
+        "`{}{separator}{:0digits$}`",
+        first.number,
+        second.number.magnitude,
+        digits = second.digits
+    )
 }
 
 fn thousands(start: [Written; 2], separator: char) -> Doubt {
@@ -113,7 +118,8 @@ impl Commas {
     /// that agrees is no evidence.
     pub(super) fn doubt(mut self, count_agrees: bool) -> Option<Doubt> {
         self.end_chain();
-        self.gaps[Gap::Line as usize] -= usize::from(count_agrees && self.gaps[Gap::Line as usize] > 0);
+        self.gaps[Gap::Line as usize] -=
+            usize::from(count_agrees && self.gaps[Gap::Line as usize] > 0);
         let others = &self.gaps[1..];
         let (all, most) = (others.iter().sum::<usize>(), others.iter().copied().max()?);
         if self.separate || all == 0 {
@@ -122,7 +128,10 @@ impl Commas {
         let is_decimal = all == most && all >= 2 || self.pairs >= 2 && !self.has_lone_number;
         let decimal = self.pair.filter(|_| is_decimal).map(|pair| {
             let cure = "put a space after a comma that separates two numbers";
-            (pair[0].index, format!("{} could be a decimal, or two columns; {cure}", joined(pair, ',')))
+            (
+                pair[0].index,
+                format!("{} could be a decimal, or two columns; {cure}", joined(pair, ',')),
+            )
         });
         self.thousands.map(|start| thousands(start, ',')).or(decimal)
     }

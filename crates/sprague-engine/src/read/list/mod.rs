@@ -60,7 +60,9 @@ pub(crate) fn read<I: Items>(source: Source, header: Option<bool>) -> Result<Lis
     } else if counted && !agrees {
         let found = plural(numbers - 1, "item");
         let cure = "correct it, or give header=no if it is an item itself";
-        return Err(origin.fault(0, format!("the count is {first}, but the list has {found}; {cure}")));
+        return Err(
+            origin.fault(0, format!("the count is {first}, but the list has {found}; {cure}"))
+        );
     } else if counted {
         origin.counted = true;
     } else if numbers > super::MOST_ITEMS {

@@ -59,7 +59,8 @@ pub(super) fn out_of_range<I: Items>(number: Number) -> String {
 pub(super) fn scan<I: Items>(source: Source, header: Option<bool>) -> Result<Scanned<I>> {
     let (window, places) = Window::new(source);
     let (items, commas, since) = Default::default();
-    let found = Scanned { items, first: None, numbers: 0, places, commas, title: None, may_count: false };
+    let found =
+        Scanned { items, first: None, numbers: 0, places, commas, title: None, may_count: false };
     let bracket = Bracket::Unopened;
     let mut scanner = Scanner { window, found, header, line: 1, since, bracket, only_words: None };
     scanner.scan()?;
@@ -71,7 +72,9 @@ fn wide_space(bytes: &[u8]) -> Option<usize> {
     match bytes {
         [0xa0, ..] => Some(1),
         [0xc2, 0xa0, ..] => Some(2),
-        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => Some(3),
+        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => {
+            Some(3)
+        }
         _ => None,
     }
 }
@@ -116,7 +119,10 @@ impl<I: Items> Scanner<'_, I> {
         loop {
             let view = self.window.view()?;
             let (Some(&byte), space) = (view.first(), wide_space(view)) else { break };
-            let spoiled = view.starts_with(b"#N/A") || view.starts_with(b"#VALUE!") || view.starts_with(b"#REF!") || view.starts_with(b"#DIV/0!");
+            let spoiled = view.starts_with(b"#N/A")
+                || view.starts_with(b"#VALUE!")
+                || view.starts_with(b"#REF!")
+                || view.starts_with(b"#DIV/0!");
             match byte {
                 b'\n' => {
                     self.window.advance(1);
@@ -125,7 +131,9 @@ impl<I: Items> Scanner<'_, I> {
                     self.skip_title()?;
                     continue;
                 }
-                b'#' if spoiled => return self.refuse("a spreadsheet error stands in place of a number"),
+                b'#' if spoiled => {
+                    return self.refuse("a spreadsheet error stands in place of a number");
+                }
                 b'#' => {
                     self.window.skip_line()?;
                     continue;
@@ -174,7 +182,8 @@ impl<I: Items> Scanner<'_, I> {
         } else if let Some(title) = Title::recognise(&line) {
             self.found.title = Some(title);
             if self.only_words.is_none() {
-                let message = format!("{} is not an integer, and no numbers follow", quote(content));
+                let message =
+                    format!("{} is not an integer, and no numbers follow", quote(content));
                 self.only_words = Some(self.fault(Error::input(message)));
             }
         } else {
@@ -233,7 +242,8 @@ impl<I: Items> Scanner<'_, I> {
             _ => Gap::Space,
         };
         // No one ends a line inside a number, or puts a sign or a quote there.
-        let is_beside_comma = gap == Gap::Line && found.numbers > 1 || gap == Gap::Comma && !since.space;
+        let is_beside_comma =
+            gap == Gap::Line && found.numbers > 1 || gap == Gap::Comma && !since.space;
         found.commas.separate |= since.delimiter == Some(b',') && is_beside_comma;
         let written = Written { number, digits, padded, index: found.numbers };
         found.places.add(self.line, 1);

@@ -36,7 +36,11 @@ impl Title {
             // A rule under a title.
             [rule] if rule.len() >= 3 && rule.chars().all(|c| "-=".contains(c)) => true,
             // Data after a label, as in `coins: 1 3 7`.
-            [.., before, last] if is_integer(last) && (is_integer(before) || before.ends_with([':', '='])) => false,
+            [.., before, last]
+                if is_integer(last) && (is_integer(before) || before.ends_with([':', '='])) =>
+            {
+                false
+            }
             [first, ..] if is_word(first) => words >= numbers && !line.contains(['[', '{']),
             _ => words > numbers.max(1),
         };

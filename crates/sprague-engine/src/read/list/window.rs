@@ -21,7 +21,9 @@ impl<'a> Window<'a> {
     pub(super) fn new(source: Source<'a>) -> (Self, Places) {
         let (bytes, places, stream) = match source {
             Source::Inline { game, text } => (text, Places::new(game, text.contains('\n')), None),
-            Source::Stream(stream) => ("", Places::new(stream.name.clone(), true), Some(stream.capped())),
+            Source::Stream(stream) => {
+                ("", Places::new(stream.name.clone(), true), Some(stream.capped()))
+            }
         };
         (Window { bytes: bytes.as_bytes().into(), at: 0, stream }, places)
     }

@@ -1,0 +1,54 @@
+//! `sprague games`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use sprague_engine::{GameEntry, catalog, find_game};
+
+use crate::failure::{Result, write_json};
+
+/// List every game with its rules, options and an example
+#[derive(Args)]
+#[command(after_help = "Examples:\n  sprague games\n  sprague games silver-dollar")]
+pub struct Games {
+    /// Show only this game
+    game: Option<String>,
+    /// Print a JSON array in place of prose
+    #[arg(long)]
+    json: bool,
+}
+
+impl Games {
+    pub fn run(self, output: &mut impl Write) -> Result<()> {
+        let games = match &self.game {
+            Some(name) => vec![find_game(name)?],
+            None => catalog().collect(),
+        };
+        if self.json {
+            return write_json(output, &games);
+        }
+        for (index, game) in games.into_iter().enumerate() {
+            writeln!(output, "{}{}", if index > 0 { "\n" } else { "" }, game.name)?;
+            describe(game, output)?;
+        }
+        Ok(())
+    }
+}
+
+fn describe(game: &GameEntry, output: &mut impl Write) -> io::Result<()> {
+    let mut row = |label: &str, text: &str| {
+        let label = format!("  {label:9}");
+        let layout =
+            textwrap::Options::new(96).initial_indent(&label).subsequent_indent("           ");
+        writeln!(output, "{}", textwrap::fill(text, layout))
+    };
+    row("Rules", game.rules)?;
+    row("Data", game.data)?;
+    for option in game.options {
+        row("Option", &format!("{}={}: {}", option.key, option.value, option.help))?;
+    }
+    row("Move", game.notation)?;
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || " -=,.:+".contains(c);
+    let mark = if game.example.chars().all(is_plain) { "" } else { "'" };
+    row("Example", &format!("sprague solve {mark}{}{mark}", game.example))
+}

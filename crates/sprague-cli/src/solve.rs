@@ -1,0 +1,104 @@
+//! `sprague solve`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use sprague_engine::{Access, Position, Solver, solve_batch};
+
+use crate::failure::{Failure, Result, write_json};
+
+const EXAMPLES: &str = "\
+Examples:
+  sprague solve forest -1 0 0
+  sprague solve silver-dollar first=1 coins.txt --moves all
+  sprague solve hackenbush 0-1 1-2 2-0 1-3 --misere
+  sprague solve forest -1 0 + silver-dollar 1 3 7 --after 7-4@1 --json
+  sprague solve --batch positions.txt
+
+`sprague games` lists the games with their options.";
+
+/// Say who wins a position, what it is worth, and which moves win
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    /// GAME [key=value...] DATA, with + between the parts of a sum. DATA is inline, a file, or -
+    /// for standard input
+    #[arg(required_unless_present = "batch", conflicts_with = "batch")]
+    position: Vec<String>,
+    /// Print one JSON object in place of prose
+    #[arg(long)]
+    json: bool,
+    /// How many winning moves to list; 0 skips the search for them
+    #[arg(long, value_name = "N|all", default_value = "10", value_parser = move_count, allow_hyphen_values = true)]
+    moves: usize,
+    /// Whoever makes the last move loses
+    #[arg(long)]
+    misere: bool,
+    /// Play MOVE first; repeatable
+    #[arg(long, value_name = "MOVE", allow_hyphen_values = true)]
+    after: Vec<String>,
+    /// Solve a position a line, and print a JSON object a line, in order
+    #[arg(long, value_name = "FILE|-")]
+    batch: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Limits {
+    /// The time that a search may take
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, allow_hyphen_values = true)]
+    pub time_limit: Duration,
+    /// The memory that a search may hold, such as 500MiB
+    #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = bytes, allow_hyphen_values = true)]
+    pub memory_limit: usize,
+}
+
+fn move_count(text: &str) -> std::result::Result<usize, &'static str> {
+    match text.eq_ignore_ascii_case("all") {
+        true => Ok(usize::MAX),
+        false => text.parse().map_err(|_| "give a whole number, or `all`"),
+    }
+}
+
+pub fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    match text.trim_end_matches('s').parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("give a number of seconds, such as 10 or 0.5"),
+    }
+}
+
+fn bytes(text: &str) -> std::result::Result<usize, &'static str> {
+    let bytes = parse_size::parse_size(text).map_err(|_| "give a size, such as 500MiB or 2GB")?;
+    Ok(bytes.try_into().unwrap_or(usize::MAX))
+}
+
+impl Solve {
+    pub fn run(self, output: &mut (impl Write + Send)) -> Result<()> {
+        let mut solver = Solver::default();
+        (solver.moves, solver.misere) = (self.moves, self.misere);
+        (solver.time_limit, solver.memory_limit) =
+            (self.limits.time_limit, self.limits.memory_limit);
+        let solve = |position: Position| {
+            solver
+                .solve(&self.after.iter().try_fold(position, |position, each| position.play(each))?)
+        };
+        if let Some(path) = &self.batch {
+            let Some(kind) = solve_batch(path, solve, output)?? else { return Ok(()) };
+            return Err(Failure::Refused(
+                kind,
+                "some lines have no answer; each has an \"error\" in the output".into(),
+            ));
+        }
+        let report =
+            solve(Position::read(&self.position.join(" "), Access::FilesAndStandardInput)?)?;
+        match self.json {
+            true => write_json(output, &report),
+            false => Ok(write!(output, "{report}")?),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Green Hackenbush on a forest given by its parents.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::Budget;
+use sprague::hackenbush::forest::{Forest, ForestError};
+use sprague::misere::Sum;
+
+use crate::catalog::GameEntry;
+use crate::error::{Error, Result, plural};
+use crate::game::{Game, Value};
+use crate::games::write_list;
+use crate::moves::{Move, Tally};
+use crate::read::list::List;
+use crate::read::number::natural;
+use crate::request::{HEADER, Request};
+
+pub(crate) static FOREST: GameEntry = GameEntry {
+    name: "forest",
+    rules: "Green Hackenbush on trees. Cut an edge; it goes, with all that stands on it.",
+    data: "each edge's parent edge, counted from 0, or -1 for the ground",
+    notation: "`3` cuts edge 3; the edges that are left are numbered afresh",
+    options: &[HEADER],
+    example: "forest -1 0 0",
+    read,
+};
+
+fn read(request: &Request) -> Result<Arc<dyn Game>> {
+    let List { items, origin } = request.list::<Vec<i32>>()?;
+    let edges = items.len();
+    let forest = Forest::new(items).map_err(|error| match error {
+        ForestError::ParentOutOfRange { edge, .. } => origin.fault(
+            edge,
+            format!("{error}: the edges are 0 to {}, and -1 is the ground", edges - 1),
+        ),
+        ForestError::Cycle { edge } => {
+            origin.fault(edge, format!("{error}; edges count from 0, and -1 is the ground"))
+        }
+        _ => Error::limit(error.to_string()),
+    })?;
+    Ok(Arc::new(Trees(forest)))
+}
+
+struct Trees(Forest);
+
+impl Trees {
+    fn cut(&self, edge: usize) -> Move {
+        let text = match self.0.parents()[edge] {
+            -1 => format!("cut edge {edge}, which stands on the ground"),
+            parent => format!("cut edge {edge}, which stands on edge {parent}"),
+        };
+        Move::new(edge.to_string(), text)
+    }
+}
+
+impl fmt::Display for Trees {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_list(f, self.0.parents())
+    }
+}
+
+impl Game for Trees {
+    fn items(&self) -> usize {
+        self.0.parents().len()
+    }
+
+    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new((0..self.items()).map(|edge| self.cut(edge)))
+    }
+
+    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+        let edges = || plural(self.items(), "edge");
+        let missing =
+            |error| Error::input(format!("{error}: the forest has {}, counted from 0", edges()));
+        Ok(Arc::new(Trees(self.0.play(natural(notation)?).map_err(missing)?)))
+    }
+
+    fn value(&self, _: &mut Budget) -> Result<Value> {
+        Ok(Value::Nimber(self.0.grundy().into()))
+    }
+
+    fn moves_to(&self, target: u128, _: &mut Budget, tally: &mut Tally) -> Result<()> {
+        let Ok(target) = target.try_into() else { return Ok(()) };
+        tally.add(self.0.moves_to(target), |edge| self.cut(edge))
+    }
+
+    fn add_to(&self, sum: &mut Sum) -> Result<()> {
+        self.0.add_to(sum);
+        Ok(())
+    }
+
+    fn misere_moves(&self, sum: &mut Sum, budget: &mut Budget, tally: &mut Tally) -> Result<()> {
+        tally.add(self.0.misere_moves_in(sum, budget)?, |edge| self.cut(edge))
+    }
+}

@@ -1,0 +1,88 @@
+//! The Silver Dollar Game.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::Budget;
+use sprague::coins::silver_dollar::Strip;
+use sprague::misere::Sum;
+
+use crate::catalog::GameEntry;
+use crate::error::Result;
+use crate::game::{Game, Value};
+use crate::games::cells::{Cell, FIRST, First, short_slides};
+use crate::moves::{Move, Tally};
+use crate::read::list::{List, Naturals, Origin};
+use crate::request::{HEADER, Request};
+
+pub(crate) static SILVER_DOLLAR: GameEntry = GameEntry {
+    name: "silver-dollar",
+    rules: "Coins lie on a strip of cells. Slide one to the left, never onto or past another.",
+    data: "the coins' cells, in any order",
+    notation: "`7-5` slides the coin on 7 to 5",
+    options: &[FIRST, HEADER],
+    example: "silver-dollar 1 3 7",
+    read,
+};
+
+fn read(request: &Request) -> Result<Arc<dyn Game>> {
+    let (first, List { items, origin }) = (First::read(request)?, request.list()?);
+    match items {
+        Naturals::Narrow(cells) => coins(first, cells, &origin),
+        Naturals::Wide(cells) => coins(first, cells, &origin),
+    }
+}
+
+fn coins<T: Cell>(first: First, cells: Vec<T>, origin: &Origin) -> Result<Arc<dyn Game>> {
+    let strip = Strip::new(first.arrange(cells, origin)?).map_err(|error| first.error(error))?;
+    Ok(Arc::new(Coins { first, strip }))
+}
+
+struct Coins<T> {
+    first: First,
+    strip: Strip<T>,
+}
+
+impl<T: Cell> fmt::Display for Coins<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.first.write(f, self.strip.coins())
+    }
+}
+
+impl<T: Cell> Game for Coins<T> {
+    fn items(&self) -> usize {
+        self.strip.coins().len()
+    }
+
+    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new(short_slides(self.strip.coins()).map(|slide| self.first.describe("slide", slide)))
+    }
+
+    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+        let strip = self
+            .strip
+            .play(self.first.slide(notation)?)
+            .map_err(|error| self.first.error(error))?;
+        Ok(Arc::new(Coins { strip, ..*self }))
+    }
+
+    fn value(&self, _: &mut Budget) -> Result<Value> {
+        Ok(Value::Nimber(self.strip.grundy().into()))
+    }
+
+    fn moves_to(&self, target: u128, _: &mut Budget, tally: &mut Tally) -> Result<()> {
+        let Ok(target) = target.try_into() else { return Ok(()) };
+        tally.add(self.strip.moves_to(target), |slide| self.first.describe("slide", slide))
+    }
+
+    fn add_to(&self, sum: &mut Sum) -> Result<()> {
+        self.strip.add_to(sum);
+        Ok(())
+    }
+
+    fn misere_moves(&self, sum: &mut Sum, budget: &mut Budget, tally: &mut Tally) -> Result<()> {
+        tally.add(self.strip.misere_moves_in(sum, budget)?, |slide| {
+            self.first.describe("slide", slide)
+        })
+    }
+}

@@ -1,0 +1,242 @@
+//! Graphviz's DOT language. Subgraphs nest on a stack of our own, so no file can exhaust the real
+//! one; the parsers on offer recurse, or are copyleft.
+
+mod lexer;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use crate::error::{Error, Result, quote, refuse};
+use crate::read::graph::attribute::is_colour;
+use crate::read::graph::dot::lexer::{Lexer, Token};
+use crate::read::graph::{Colour, Graph, LineCounter};
+use crate::read::{MOST_ITEMS, too_many_items};
+
+const DEEPEST: usize = 1000;
+
+/// Passes all up to the first `{`, and tells whether the graph is strict, and directed.
+fn opening(lexer: &mut Lexer) -> Option<(bool, bool)> {
+    let first = lexer.next().ok()?;
+    let is_strict = first == Token::Keyword("strict");
+    let Token::Keyword(kind @ ("graph" | "digraph")) =
+        (if is_strict { lexer.next().ok()? } else { first })
+    else {
+        return None;
+    };
+    let is_open = lexer.skip("{") || matches!(lexer.next(), Ok(Token::Name(_))) && lexer.skip("{");
+    is_open.then_some((is_strict, kind == "digraph"))
+}
+
+pub(super) fn is_dot(text: &str) -> bool {
+    opening(&mut Lexer::new(text)).is_some()
+}
+
+type Attributes<'a> = Vec<(Cow<'a, str>, Cow<'a, str>)>;
+
+/// The graph or a subgraph. One with a name may be opened again, and keeps all this.
+#[derive(Default)]
+struct Scope {
+    /// The default that it sets for its edges.
+    colour: Option<Colour>,
+    members: Vec<u32>,
+}
+
+/// An open scope, and the ends so far of the statement in it.
+#[derive(Default)]
+struct Frame {
+    scope: usize,
+    chain: Vec<Vec<u32>>,
+}
+
+struct Parser<'a> {
+    lexer: Lexer<'a>,
+    lines: LineCounter<'a>,
+    graph: &'a mut Graph,
+    is_strict: bool,
+    arrow: &'static str,
+    scopes: Vec<Scope>,
+    named_scopes: HashMap<(usize, Cow<'a, str>), usize>,
+    outer: Vec<Frame>,
+    frame: Frame,
+    /// The edges that a later statement can name again: by a `key`, or in a strict graph.
+    named_edges: HashMap<(u32, u32, Cow<'a, str>), usize>,
+}
+
+pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
+    let mut lexer = Lexer::new(text);
+    let (is_strict, is_directed) = opening(&mut lexer).unwrap_or_default();
+    graph.is_undirected = !is_directed;
+    let (named_scopes, outer, frame, named_edges) = Default::default();
+    let (lines, scopes) = (LineCounter::new(text), vec![Scope::default()]);
+    let arrow = if is_directed { "->" } else { "--" };
+    let mut parser = Parser {
+        lexer,
+        lines,
+        graph,
+        is_strict,
+        arrow,
+        scopes,
+        named_scopes,
+        outer,
+        frame,
+        named_edges,
+    };
+    parser.statements().map_err(|error| {
+        let line = parser.lines.line(parser.lexer.offset);
+        parser.graph.at(line, error)
+    })
+}
+
+impl<'a> Parser<'a> {
+    fn name(&mut self) -> Result<Cow<'a, str>> {
+        match self.lexer.next()? {
+            Token::Name(name) => Ok(name),
+            other => refuse!("a name should stand here, not {}", other.describe()),
+        }
+    }
+
+    fn statements(&mut self) -> Result<()> {
+        loop {
+            let is_between = self.frame.chain.is_empty();
+            match self.lexer.next()? {
+                Token::Mark(";") if is_between => {}
+                Token::Mark("}") if is_between => match self.outer.pop() {
+                    Some(outer) => self.close(outer)?,
+                    None if self.lexer.next()? == Token::End => return Ok(()),
+                    None => refuse!("there is more after the graph's closing `}}`; keep one graph"),
+                },
+                Token::Keyword(kind @ ("graph" | "node" | "edge")) if is_between => {
+                    let attributes = self.attributes()?;
+                    if kind == "edge" {
+                        let colour = self.edge_colour(&attributes)?;
+                        let default = &mut self.scopes[self.frame.scope].colour;
+                        *default = colour.or(*default);
+                    }
+                }
+                Token::Mark("{") => self.open(None)?,
+                Token::Keyword("subgraph") if self.lexer.skip("{") => self.open(None)?,
+                Token::Keyword("subgraph") => match self.name()? {
+                    name if self.lexer.skip("{") => self.open(Some(name))?,
+                    name => refuse!("a `{{` must follow the subgraph's name {}", quote(&name)),
+                },
+                Token::Name(_) if is_between && self.lexer.skip("=") => drop(self.name()?),
+                Token::Name(name) => {
+                    let mut nodes = vec![self.node(&name)?];
+                    while self.lexer.skip(",") {
+                        let name = self.name()?;
+                        nodes.push(self.node(&name)?);
+                    }
+                    self.end(nodes)?;
+                }
+                Token::End => refuse!("the file ends before the graph's closing `}}`"),
+                Token::Mark(arrow @ ("--" | "->")) if arrow != self.arrow => {
+                    refuse!("write `--` in a `graph` and `->` in a `digraph`")
+                }
+                other => refuse!("{} is out of place", other.describe()),
+            }
+        }
+    }
+
+    /// Numbers a node, and passes its port.
+    fn node(&mut self, name: &str) -> Result<u32> {
+        while self.lexer.skip(":") {
+            let port = self.name()?;
+            if port.len() > 1 && Colour::named(&port).is_some() {
+                refuse!("in DOT `:{port}` is a port; to colour the edge, write [color={port}]");
+            }
+        }
+        Ok(self.graph.names.intern(name))
+    }
+
+    fn attributes(&mut self) -> Result<Attributes<'a>> {
+        let mut attributes = Vec::new();
+        while self.lexer.skip("[") {
+            while !self.lexer.skip("]") {
+                let key = self.name()?;
+                if !self.lexer.skip("=") {
+                    refuse!("the attribute {} needs `=` and a value", quote(&key));
+                }
+                attributes.push((key, self.name()?));
+                let _ = self.lexer.skip(",") || self.lexer.skip(";");
+            }
+        }
+        Ok(attributes)
+    }
+
+    /// The other attributes only say how an edge is drawn.
+    fn edge_colour(&mut self, attributes: &Attributes) -> Result<Option<Colour>> {
+        let mut colour = None;
+        for (key, value) in attributes {
+            if is_colour(key) {
+                colour = Some(Colour::read(value)?);
+            } else if key == "style" && value.contains("invis") {
+                refuse!("an invisible edge may or may not be in the game; remove it, or its style");
+            }
+            self.graph.is_undirected |= key == "dir" && value != "forward";
+        }
+        Ok(colour)
+    }
+
+    fn open(&mut self, name: Option<Cow<'a, str>>) -> Result<()> {
+        if self.outer.len() == DEEPEST {
+            return Err(Error::limit(format!(
+                "subgraphs nest more than {DEEPEST} deep, which is the limit"
+            )));
+        }
+        let fresh = self.scopes.len();
+        let scope = name.map_or(fresh, |name| {
+            *self.named_scopes.entry((self.frame.scope, name)).or_insert(fresh)
+        });
+        if scope == fresh {
+            self.scopes.push(Scope::default());
+        }
+        self.outer.push(std::mem::replace(&mut self.frame, Frame { scope, chain: Vec::new() }));
+        Ok(())
+    }
+
+    fn close(&mut self, outer: Frame) -> Result<()> {
+        let members = &mut self.scopes[std::mem::replace(&mut self.frame, outer).scope].members;
+        members.sort();
+        members.dedup();
+        let members = members.clone();
+        self.end(members)
+    }
+
+    /// Takes one end of an edge statement, and finishes the statement if that was its last.
+    fn end(&mut self, nodes: Vec<u32>) -> Result<()> {
+        if !self.outer.is_empty() {
+            self.scopes[self.frame.scope].members.extend(&nodes);
+        }
+        self.frame.chain.push(nodes);
+        if self.lexer.skip(self.arrow) {
+            return Ok(());
+        }
+        let (chain, attributes) = (std::mem::take(&mut self.frame.chain), self.attributes()?);
+        if chain.len() == 1 {
+            return Ok(());
+        }
+        let (own, line) = (self.edge_colour(&attributes)?, self.lines.line(self.lexer.offset));
+        let mut frames = self.outer.iter().chain([&self.frame]);
+        let default = frames.rfind(|frame| self.scopes[frame.scope].colour.is_some());
+        let colour = own.or(default.and_then(|frame| self.scopes[frame.scope].colour));
+        let key = attributes.into_iter().rfind(|(key, _)| key == "key").map(|(_, key)| key);
+        let key = if self.is_strict { Some("".into()) } else { key };
+        for ends in chain.windows(2) {
+            if ends[0].len().saturating_mul(ends[1].len()) > MOST_ITEMS {
+                return Err(too_many_items());
+            }
+            for (u, v) in ends[0].iter().flat_map(|&u| ends[1].iter().map(move |&v| (u, v))) {
+                let (a, b) = if self.arrow == "--" { (u.min(v), u.max(v)) } else { (u, v) };
+                let fresh = self.graph.edges.len();
+                let edge = key
+                    .clone()
+                    .map_or(fresh, |key| *self.named_edges.entry((a, b, key)).or_insert(fresh));
+                match self.graph.colours.get_mut(edge) {
+                    Some(old) => *old = own.unwrap_or(*old),
+                    None => self.graph.add(line, (u, v), colour.unwrap_or_default())?,
+                }
+            }
+        }
+        Ok(())
+    }
+}

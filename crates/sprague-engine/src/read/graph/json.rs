@@ -1,0 +1,232 @@
+//! JSON: an array of edges, or the node-link object that NetworkX writes.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::error::{Error, Result, quote, refuse};
+use crate::read::graph::attribute::{find_ends, is_colour, is_identifier, not_understood};
+use crate::read::graph::{Colour, Graph, LineCounter, python};
+use crate::read::number::is_integer;
+use crate::words::offset;
+
+pub(super) fn is_json(text: &str) -> bool {
+    let mut lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    let mut marks = lines.by_ref().flat_map(str::chars).filter(|c| !c.is_whitespace());
+    matches!(
+        (marks.next(), marks.next()),
+        (Some('{'), _) | (Some('['), None | Some('[' | '(' | '{' | ']'))
+    )
+}
+
+/// An object's members, in order. A key that comes twice is an error, not a choice.
+struct Members<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Deserialize<'a> for Members<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        deserializer.deserialize_map(Members(Vec::new()))
+    }
+}
+
+impl<'a> Visitor<'a> for Members<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> std::result::Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        let mut keys = Vec::from_iter(self.0.iter().map(|(key, _)| key));
+        keys.sort_unstable();
+        match keys.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => {
+                Err(serde::de::Error::custom(format!("{} is given twice", quote(pair[0]))))
+            }
+            None => Ok(self),
+        }
+    }
+}
+
+impl<'a> Members<'a> {
+    fn get(&self, key: &str) -> Option<&'a RawValue> {
+        self.0.iter().find(|member| member.0 == key).map(|member| member.1)
+    }
+
+    fn text(&self, key: &str) -> &str {
+        self.get(key).map_or("", RawValue::get)
+    }
+}
+
+/// Parses a part of a document, whose own line and column would mislead.
+fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        Error::input(format!(
+            "cannot read {}: {}",
+            quote(json),
+            cause.chars().take(200).collect::<String>()
+        ))
+    })
+}
+
+/// A list is one of Python's tuples, and is named as NetworkX's edge list names it.
+fn name(value: &RawValue) -> Result<Cow<'_, str>> {
+    let text = value.get();
+    if is_integer(text) {
+        Ok(text.into())
+    } else if text.starts_with('"') {
+        parse::<String>(text).map(Cow::Owned)
+    } else if text.starts_with('[') {
+        let items = Vec::from_iter(parse::<Vec<&RawValue>>(text)?.into_iter().map(RawValue::get));
+        Ok(format!("({})", items.join(", ").replace('"', "'")).into())
+    } else {
+        let kind = if text.parse::<f64>().is_ok() { "the decimal " } else { "" };
+        refuse!("{kind}{} cannot name a vertex; use an integer or a string", quote(text))
+    }
+}
+
+fn colour(value: &RawValue) -> Result<Colour> {
+    match value.get() {
+        "null" => Ok(Colour::Green),
+        text if text.starts_with('"') => Colour::read(&parse::<String>(text)?),
+        text => Colour::read(text),
+    }
+}
+
+/// The colour among an edge's attributes, leaving out those at the places `ends`.
+fn colour_among(members: &Members, ends: &[usize]) -> Result<Colour> {
+    let mut found = None;
+    for (at, (key, value)) in members.0.iter().enumerate() {
+        if is_colour(key) && found.is_none() {
+            found = Some(colour(value)?);
+        } else if !is_identifier(key) && !ends.contains(&at) {
+            return Err(not_understood("attribute", key));
+        }
+    }
+    Ok(found.unwrap_or_default())
+}
+
+/// The colour in a Python dictionary of attributes, such as `{'color': 'blue'}`.
+pub(super) fn colour_in(attributes: &str) -> Result<Colour> {
+    match attributes {
+        "{}" => Ok(Colour::Green),
+        _ => colour_among(&parse(&python::to_json(attributes))?, &[]),
+    }
+}
+
+fn edge(value: &RawValue) -> Result<([&RawValue; 2], Colour)> {
+    let text = value.get();
+    if text.starts_with('{') {
+        let members: Members = parse(text)?;
+        let Some(ends) = find_ends(members.0.iter().map(|(key, _)| &**key)) else {
+            refuse!("the edge {} needs a `source` and a `target`", quote(text));
+        };
+        return Ok((ends.map(|end| members.0[end].1), colour_among(&members, &ends)?));
+    }
+    match parse::<Vec<&RawValue>>(text).as_deref() {
+        Ok(&[from, to]) => Ok(([from, to], Colour::Green)),
+        Ok(&[from, to, last]) if last.get().starts_with('{') => {
+            Ok(([from, to], colour_among(&parse(last.get())?, &[])?))
+        }
+        Ok(&[from, to, last]) if last.get() == "[]" => Ok(([from, to], Colour::Green)),
+        Ok(&[from, to, last]) => Ok(([from, to], colour(last)?)),
+        _ => refuse!("{} is not an edge such as [0, 1] or [0, 1, \"blue\"]", quote(text)),
+    }
+}
+
+pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
+    let converted;
+    let (text, document) = match serde_json::from_str::<&RawValue>(text) {
+        Ok(document) => (text, document),
+        Err(_) => {
+            converted = python::to_json(text);
+            let invalid = |error| graph.whole_fault(format!("this is not valid JSON: {error}"));
+            (&*converted, serde_json::from_str(&converted).map_err(invalid)?)
+        }
+    };
+    let whole = |graph: &Graph, error: Error| error.at(&graph.places.name);
+    let layout = match document.get().starts_with('[') {
+        true => parse(document.get()).map(|edges| Layout { edges, ..Layout::default() }),
+        false => node_link(document, graph),
+    };
+    let Layout { edges, is_indexed, is_simple } = layout.map_err(|error| whole(graph, error))?;
+    let (mut lines, mut seen) = (LineCounter::new(text), HashSet::new());
+    for (index, value) in edges.into_iter().enumerate() {
+        let line = lines.line(offset(text, value.get()));
+        let mut add = || {
+            let (ends, colour) = edge(value)?;
+            let mut vertex = |end| match is_indexed {
+                true => {
+                    position(end, graph).ok_or_else(|| Error::input("this link's end is no node"))
+                }
+                false => Ok(graph.names.intern(&name(end)?)),
+            };
+            let (u, v) = (vertex(ends[0])?, vertex(ends[1])?);
+            if is_simple
+                && !seen.insert(if graph.is_undirected { (u.min(v), u.max(v)) } else { (u, v) })
+            {
+                refuse!("this edge comes twice; set \"multigraph\" to true, or remove one");
+            }
+            graph.add(line, (u, v), colour)
+        };
+        add().map_err(|error| {
+            error.at(format_args!("{}, edge {}", graph.places.line(line), index + 1))
+        })?;
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Layout<'a> {
+    edges: Vec<&'a RawValue>,
+    /// NetworkX before 2.0 gave an end as its place among the nodes.
+    is_indexed: bool,
+    is_simple: bool,
+}
+
+fn position(end: &RawValue, graph: &Graph) -> Option<u32> {
+    end.get().parse().ok().filter(|&place| (place as usize) < graph.names.len())
+}
+
+fn node_link<'a>(document: &'a RawValue, graph: &mut Graph) -> Result<Layout<'a>> {
+    const KEYS: [&str; 6] = ["directed", "multigraph", "graph", "nodes", "links", "edges"];
+    let members: Members = parse(document.get())?;
+    if let Some((key, _)) = members.0.iter().find(|(key, _)| !KEYS.contains(&&**key)) {
+        refuse!(
+            "the key {} is not understood; give an array of pairs, or node-link JSON",
+            quote(key)
+        );
+    }
+    let edges: Vec<&RawValue> = match (members.get("links"), members.get("edges")) {
+        (Some(edges), None) | (None, Some(edges)) => parse(edges.get())?,
+        _ => refuse!("node-link JSON needs one of \"links\" and \"edges\""),
+    };
+    let nodes: Vec<&RawValue> =
+        members.get("nodes").map_or(Ok(Vec::new()), |nodes| parse(nodes.get()))?;
+    for (index, node) in nodes.into_iter().enumerate() {
+        let id = match node.get().starts_with('{') {
+            true => parse::<Members>(node.get()).map(|node| node.get("id").or(node.get("name")))?,
+            false => Some(node),
+        };
+        let id = id.map_or_else(|| Ok(index.to_string().into()), name)?;
+        if graph.names.intern(&id) as usize != index {
+            refuse!("two nodes are named {}", quote(&id));
+        }
+    }
+    let all_ends = |holds: &dyn Fn(&RawValue) -> bool| {
+        edges.iter().all(|value| edge(value).is_ok_and(|(ends, _)| ends.into_iter().all(holds)))
+    };
+    let is_node = |end: &RawValue| name(end).is_ok_and(|name| graph.names.find(&name).is_some());
+    let is_old = members.text("graph").starts_with('[');
+    let is_indexed =
+        (is_old || !all_ends(&is_node)) && all_ends(&|end| position(end, graph).is_some());
+    graph.is_undirected = members.text("directed") == "false";
+    Ok(Layout { edges, is_indexed, is_simple: members.text("multigraph") == "false" })
+}
