@@ -91,5 +91,7 @@ pub(super) fn write(
     if feet().count() == defaults && feet().all(|foot| is_default(names.get(foot))) {
         return Ok(());
     }
-    write!(f, " ground={}", join(names, feet()))
+    let mut feet = Vec::from_iter(feet());
+    feet.sort_by_key(|&foot| (names.get(foot).len(), names.get(foot)));
+    write!(f, " ground={}", join(names, feet.into_iter()))
 }

@@ -1,0 +1,5 @@
+//! The command line, through the real binary.
+
+mod manual;
+mod solve;
+mod support;

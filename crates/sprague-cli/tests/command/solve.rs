@@ -1,0 +1,96 @@
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::support::{assert_fails, finish, json, run, sprague};
+
+#[test]
+fn the_json_has_its_documented_shape() {
+    let expected = json!({
+        "position": "silver-dollar 1 3 7", "value": "*2", "grundy": 2, "outcome": "N",
+        "winning_moves": [{"move": "7-5", "player": "either", "text": "slide the coin on 7 to 5"}],
+        "winning_move_count": 1,
+    });
+    assert_eq!(json("solve silver-dollar 1 3 7 --json", ""), expected);
+    let one_word = finish(sprague(["solve", "--json", "silver-dollar 1 3 7"]), "");
+    assert_eq!(serde_json::from_str::<Value>(&one_word.output).unwrap(), expected);
+}
+
+#[test]
+fn flags_stand_anywhere_and_negative_numbers_are_data() {
+    for arguments in [
+        "--json --moves 1 solve forest -1 -1 -1",
+        "solve forest -1 --json -1 --moves=1 -1",
+        "solve --moves 1 forest -1,-1,-1 --json",
+    ] {
+        let report = json(arguments, "");
+        assert_eq!(
+            (&report["position"], &report["winning_move_count"]),
+            (&json!("forest -1 -1 -1"), &json!(3))
+        );
+        assert_eq!(report["winning_moves"].as_array().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn moves_are_played_in_order_and_misere_has_no_value() {
+    let report = json(
+        "solve --json --misere forest -1 + silver-dollar - --after 7-5@1 --after 0@0",
+        "1 3 7",
+    );
+    assert_eq!(report["position"], "forest + silver-dollar 1 3 5");
+    assert_eq!((&report["value"], &report["outcome"]), (&Value::Null, &json!("N")));
+}
+
+#[test]
+fn failures_have_their_status_and_no_answer() {
+    assert_fails("solve forest -", "-1 0\n0 x", 2, "standard input, line 2, item 2");
+    assert_fails("solve forest missing.txt", "", 2, "missing.txt: there is no such file");
+    assert_fails("solve forest -1 --jsno", "", 2, "--json");
+    assert_fails("solve forest -1 --moves -1", "", 2, "or `all`");
+    assert_fails("solve silver-dollar 1 3 --after 3-0", "", 2, "in the way");
+    assert_fails("forest -1", "", 2, "sprague solve forest");
+    assert_fails("games hackenbsh", "", 2, "did you mean `hackenbush`?");
+    assert_fails(
+        "solve hackenbush 0-1 1-2 2-3 3-0 0-2 --misere --memory-limit 1KiB",
+        "",
+        3,
+        "--memory-limit",
+    );
+}
+
+#[test]
+fn more_than_the_most_items_is_a_limit() {
+    assert_fails("solve forest -", &"0 ".repeat(100_000_005), 3, "more than 100000000 items");
+}
+
+#[test]
+fn a_batch_keeps_its_order_and_goes_on_past_a_bad_line() {
+    let lines = (0..20_000).map(|cell| {
+        if cell == 2 { "forest 5\n".into() } else { format!("silver-dollar {cell}\n") }
+    });
+    let batch = run("solve --batch -", &String::from_iter(lines));
+    assert_eq!((batch.status, batch.output.lines().count()), (2, 20_000));
+    for (cell, line) in batch.output.lines().enumerate() {
+        let answer: Value = serde_json::from_str(line).unwrap();
+        assert_eq!(
+            if cell == 2 { &answer["line"] } else { &answer["grundy"] },
+            cell + usize::from(cell == 2)
+        );
+    }
+}
+
+#[test]
+fn a_batch_answers_each_line_as_it_comes_and_a_closed_pipe_ends_it_quietly() {
+    let mut child = sprague(["solve", "--batch", "-"]).spawn().unwrap();
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    writeln!(input, "silver-dollar 5").unwrap();
+    let mut line = String::new();
+    output.read_line(&mut line).unwrap();
+    assert!(line.contains("\"*5\""));
+    drop(output);
+    while writeln!(input, "silver-dollar 5").is_ok() {}
+    let done = child.wait_with_output().unwrap();
+    assert_eq!((done.status.code(), &*done.stderr), (Some(0), &b""[..]));
+}

@@ -1,0 +1,8 @@
+//! The engine, through its public interface.
+
+mod conformance;
+mod edge_lists;
+mod graph_formats;
+mod lists;
+mod positions;
+mod support;
