@@ -68,7 +68,8 @@ impl fmt::Display for Name<'_> {
             return f.write_str(self.0);
         }
         for c in serde_json::Value::from(self.0).to_string().chars() {
-            match c.is_control() {
+            // After an escaped quote, a reader of CSV's quotes would take `#` for a comment.
+            match c.is_control() || c == '#' && self.0.contains('"') {
                 true => write!(f, "\\u{:04x}", u32::from(c))?,
                 false => write!(f, "{c}")?,
             }

@@ -38,7 +38,13 @@ pub(crate) fn is_integer(text: &str) -> bool {
 pub(crate) fn is_missing_value(text: &str) -> bool {
     let names = ["", "nan", "na", "n/a", "null", "none", "inf", "infinity", "<na>"];
     names.iter().any(|name| split_sign(text).1.eq_ignore_ascii_case(name)) && text.len() != 1
-        || text.starts_with('#')
+        || is_spreadsheet_error(text.as_bytes())
+}
+
+/// Whether `text` starts with what would otherwise pass for a comment.
+pub(crate) fn is_spreadsheet_error(text: &[u8]) -> bool {
+    let errors = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+    errors.iter().any(|error| text.starts_with(error.as_bytes()))
 }
 
 pub(crate) fn integer(text: &str) -> Result<Number> {

@@ -11,7 +11,7 @@ const MORE: &[&str] = &[
     "forest 3 -1 1 1 -1 4",
     "silver-dollar first=5 6 8 9 12",
     "hackenbush ground=a,b a-c c-b c-d d-c d-d b-a",
-    r#"hackenbush GG Ground-"x-y" "x-y"-"a b" "a b"-0 "a b"-"@1" "@1"-"\" #""#,
+    r#"hackenbush GG Ground-"x-y" "x-y"-"a b" "a b"-0 "a b"-"@1" "@1"-"\" \u0023""#,
 ];
 
 #[derive(Clone, Copy)]

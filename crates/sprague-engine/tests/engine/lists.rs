@@ -27,6 +27,7 @@ fn separators_brackets_titles_and_counts() {
         "3\n1 3 7\n",
         "3\n7 1\n3\n",
         "7 3 1",
+        "My report\n\"\"\ncell\n1\n3\n7",
         "+1 03 7",
     ];
     assert_read("silver-dollar", &files, COINS);
@@ -60,6 +61,7 @@ fn a_doubtful_list_is_refused_with_its_place() {
             ("1 2.5 7", "decimal"),
             ("1 1e3", "scientific"),
             ("1,,3", "missing"),
+            ("cell\nabout 1\n3", "line 2, item 1: `about`"),
             ("1\nNaN\n3", "line 2"),
             ("[1, 3", "closing `]`"),
             ("[[1, 3]]", "out of place"),

@@ -83,7 +83,11 @@ impl Heading {
             splitter.split(content, &mut fields).map_err(|error| graph.at(line, error))?;
             let has_below =
                 lines.peek().is_some_and(|next| splitter.split(next.1, &mut below).is_ok());
-            let is_above_numbers = has_below && below.iter().take(2).all(|field| is_integer(field));
+            // Two words are a title only above numbers or a heading; above more words they are an edge.
+            let is_set_apart = has_below
+                && (below.iter().take(2).all(|field| is_integer(field))
+                    || find_ends(below.iter().map(|name| &**name)).is_some()
+                        && !below.iter().any(|name| is_named(name)));
             let is_forced =
                 header == Some(true) && heading.count.is_none() && heading.columns.is_none();
             let counts: Option<Vec<u128>> = fields.iter().map(|field| count(field)).collect();
@@ -109,7 +113,7 @@ impl Heading {
                         && has_below
                         && !words().any(|word| is_named(word))
                         && (!has_edge_shape(&fields)
-                            || is_above_numbers && !is_coloured && !is_integer(&fields[1]));
+                            || is_set_apart && !is_coloured && !is_integer(&fields[1]));
                     if let Some(Columns { ends, .. }) = heading.columns.filter(|_| !is_forced) {
                         heading.guessed = Some((line, ends.map(|end| fields[end].to_string())));
                     } else if is_title && !is_forced {

@@ -14,7 +14,7 @@ mod table;
 use crate::error::{Error, Result, quote};
 pub(crate) use crate::read::graph::attribute::Colour;
 pub(crate) use crate::read::graph::names::Names;
-use crate::read::number::is_integer;
+use crate::read::number::{is_integer, is_missing_value};
 use crate::read::places::Places;
 use crate::read::source::Source;
 
@@ -80,8 +80,17 @@ impl Graph {
         self.at(self.places.find(edge).0, Error::input(message))
     }
 
-    /// A table with a gap in it often comes back from a spreadsheet with `1.0` in one column only.
-    fn refuse_twin_numbers(&self) -> Result<()> {
+    /// A table with a gap in it often comes back with `NaN` there, or `1.0` in one column only.
+    fn refuse_damaged_numbers(&self) -> Result<()> {
+        let mut words = self.names.iter().filter(|name| !is_integer(name));
+        if let (Some(word), None) = (words.next(), words.next())
+            && is_missing_value(word)
+        {
+            let vertex = self.names.find(word);
+            let edge = self.edges.iter().position(|&(u, v)| vertex == Some(u) || vertex == Some(v));
+            let message = format!("{} among numbered vertices is a missing value", quote(word));
+            return Err(self.fault(edge.unwrap_or(0), message));
+        }
         for name in self.names.iter() {
             let whole = name.strip_suffix(".0").filter(|whole| is_integer(whole));
             if let Some(whole) = whole.filter(|whole| self.names.find(whole).is_some()) {
@@ -147,7 +156,7 @@ pub(crate) fn read(source: Source, header: Option<bool>, is_named: IsNamed) -> R
         arcs::read(text, &mut graph)?;
     } else {
         table::read(text, header, is_named, &mut graph)?;
-        graph.refuse_twin_numbers()?;
+        graph.refuse_damaged_numbers()?;
     }
     Ok(graph)
 }

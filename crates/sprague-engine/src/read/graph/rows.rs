@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::error::{Result, quote, refuse};
 use crate::read::graph::Colour;
-use crate::read::number::is_integer;
+use crate::read::number::{is_integer, is_spreadsheet_error};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 
@@ -50,6 +50,7 @@ fn content(line: &str) -> &str {
         let is_code = |at: usize| {
             let code = &line.as_bytes()[at + 1..];
             at > 0 && code.len() == 6 && code.iter().all(u8::is_ascii_hexdigit)
+                || is_spreadsheet_error(&line.as_bytes()[at..])
         };
         let is_spaced = |at: usize| at == 0 || line.as_bytes()[at - 1].is_ascii_whitespace();
         let comment = find_outside(line, |at, byte| byte == b'#' && is_spaced(at) && !is_code(at));

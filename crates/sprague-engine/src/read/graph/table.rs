@@ -4,6 +4,7 @@ use crate::error::{Result, plural, quote, refuse};
 use crate::read::graph::heading::{Columns, Heading};
 use crate::read::graph::rows::{Fields, Splitter, data_lines};
 use crate::read::graph::{Colour, Graph, IsNamed, json};
+use crate::read::number::is_spreadsheet_error;
 use crate::read::places::Places;
 
 pub(super) fn read(
@@ -46,6 +47,10 @@ fn edge<'a>(fields: &'a Fields, columns: Option<Columns>) -> Result<([&'a str; 2
         refuse!("{} is in a column that is not understood: {allowed}", quote(field(width)));
     } else if ends.contains(&"") {
         refuse!("this edge lacks an end; write an edge a line, as `u v` or `u v colour`");
+    } else if let Some(end) =
+        ends.iter().find(|end| end.starts_with('#') && is_spreadsheet_error(end.as_bytes()))
+    {
+        refuse!("the spreadsheet error {} stands in place of a vertex", quote(end));
     } else if ends[1].rsplit_once(':').is_some_and(|(_, end)| Colour::named(end).is_some()) {
         refuse!(
             "{} may be a name or end in a colour; give a colour its own column",

@@ -6,7 +6,7 @@ use crate::read::list::items::Items;
 use crate::read::list::run;
 use crate::read::list::title::Title;
 use crate::read::list::window::{LOOKAHEAD, Window};
-use crate::read::number::{Number, integer, split_sign};
+use crate::read::number::{Number, integer, is_spreadsheet_error, split_sign};
 use crate::read::places::Places;
 use crate::read::source::{Source, decode};
 use crate::read::{MOST_ITEMS, too_many_items};
@@ -119,10 +119,7 @@ impl<I: Items> Scanner<'_, I> {
         loop {
             let view = self.window.view()?;
             let (Some(&byte), space) = (view.first(), wide_space(view)) else { break };
-            let spoiled = view.starts_with(b"#N/A")
-                || view.starts_with(b"#VALUE!")
-                || view.starts_with(b"#REF!")
-                || view.starts_with(b"#DIV/0!");
+            let spoiled = byte == b'#' && is_spreadsheet_error(view);
             match byte {
                 b'\n' => {
                     self.window.advance(1);
@@ -174,6 +171,11 @@ impl<I: Items> Scanner<'_, I> {
         let content = line.split('#').next().unwrap_or("");
         let content = content.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
         if content.is_empty() {
+            // A spreadsheet writes an empty row so, but under a heading it is a missing value.
+            let is_gap =
+                line.trim() == "\"\"" && self.found.title.is_some_and(|title| title.words > 1);
+            return if is_gap { self.window.skip_line() } else { Ok(()) };
+        } else if self.found.title.is_some() && Title::may_be_item(content) {
             return Ok(());
         }
         let is_forced = self.header == Some(true) && self.found.title.is_none();

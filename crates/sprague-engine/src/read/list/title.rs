@@ -20,6 +20,11 @@ impl Title {
         Title { fields, words: crate::words::words(line).count() }
     }
 
+    /// Whether a line below a title is like `about 7`, which may be a damaged first item.
+    pub(super) fn may_be_item(line: &str) -> bool {
+        line.split_whitespace().count() == 2 && line.split_whitespace().any(is_integer)
+    }
+
     /// The title, if `line` has words enough that skipping it can lose no data.
     pub(super) fn recognise(line: &str) -> Option<Self> {
         let line = line.split(" #").next()?;
