@@ -3,6 +3,7 @@
 mod arguments;
 mod failure;
 mod games;
+mod nimber;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -34,6 +35,7 @@ struct Cli {
 enum Command {
     Solve(solve::Solve),
     Games(games::Games),
+    Nimber(nimber::Nimber),
 }
 
 fn run() -> Result<()> {
@@ -42,6 +44,7 @@ fn run() -> Result<()> {
     let result = match cli.command {
         Command::Solve(command) => command.run(&mut output),
         Command::Games(command) => command.run(&mut output),
+        Command::Nimber(command) => command.run(&mut output),
     };
     output.flush()?;
     result

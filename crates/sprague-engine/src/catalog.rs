@@ -9,8 +9,16 @@ use crate::game::Game;
 use crate::games;
 use crate::request::Request;
 
-static CATALOG: &[&GameEntry] =
-    &[&games::forest::FOREST, &games::hackenbush::HACKENBUSH, &games::silver_dollar::SILVER_DOLLAR];
+static CATALOG: &[&GameEntry] = &[
+    &games::forest::FOREST,
+    &games::hackenbush::HACKENBUSH,
+    &games::silver_dollar::SILVER_DOLLAR,
+    &games::money_bag::MONEY_BAG,
+    &games::welter::WELTER,
+    &games::staircase::STAIRCASE,
+    &games::nim::NIM,
+    &games::graph::GRAPH,
+];
 
 /// A game, as its help describes it.
 #[derive(Debug, Serialize)]

@@ -33,6 +33,11 @@ impl Error {
         Error { kind: ErrorKind::Input, message: message.into() }
     }
 
+    /// An input error that another error's message explains.
+    pub(crate) fn cause(error: impl fmt::Display) -> Self {
+        Error::input(error.to_string())
+    }
+
     pub(crate) fn limit(message: impl Into<String>) -> Self {
         Error { kind: ErrorKind::Limit, message: message.into() }
     }

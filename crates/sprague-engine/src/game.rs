@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sprague::Budget;
 use sprague::misere::Sum;
 
 use crate::error::Result;
 use crate::moves::{Move, Tally};
+use crate::report::Report;
+use crate::work::Work;
 
 /// One position of one game. It displays as its options and data, each after a space, in a form
 /// that reads back. Moves that are written alike are given once.
@@ -21,19 +22,33 @@ pub(crate) trait Game: fmt::Display + Send + Sync {
     /// The position after the move that is written `notation`.
     fn play(&self, notation: &str) -> Result<Arc<dyn Game>>;
 
-    fn value(&self, budget: &mut Budget) -> Result<Value>;
-
-    /// Tallies the moves that leave the Grundy number `target`.
-    fn moves_to(&self, target: u128, budget: &mut Budget, tally: &mut Tally) -> Result<()>;
-
-    fn add_to(&self, sum: &mut Sum) -> Result<()>;
-
-    /// Tallies the moves that win in a misère sum that holds this position.
-    fn misere_moves(&self, sum: &mut Sum, budget: &mut Budget, tally: &mut Tally) -> Result<()>;
+    fn theory(&self) -> Theory<'_>;
 }
 
-/// What a position is worth in normal play.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Value {
-    Nimber(u128),
+/// How a position is solved.
+#[derive(Clone, Copy)]
+pub(crate) enum Theory<'a> {
+    Impartial(&'a dyn Impartial),
+    Lone(&'a dyn Lone),
+}
+
+/// A position that is worth a nimber.
+pub(crate) trait Impartial {
+    fn grundy(&self, work: &mut Work) -> Result<u128>;
+
+    /// Tallies the moves that leave the Grundy number `target`.
+    fn moves_to(&self, target: u128, work: &mut Work, tally: &mut Tally) -> Result<()>;
+
+    fn add_to(&self, sum: &mut Sum);
+
+    /// Tallies the moves that win in a misère sum that holds this position.
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()>;
+}
+
+/// A position that has an outcome and no value, and so cannot join a sum.
+pub(crate) trait Lone {
+    fn why_alone(&self) -> String;
+
+    /// Fills in the outcome, under the report's own ending, and tallies the winning moves.
+    fn solve(&self, report: &mut Report, tally: &mut Tally) -> Result<()>;
 }

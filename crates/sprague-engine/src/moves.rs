@@ -1,6 +1,7 @@
 //! A move as a report shows it, and the tally that counts all the winning ones and lists some.
 
 use serde::Serialize;
+use sprague::Side;
 
 use crate::error::{Error, Result};
 
@@ -11,7 +12,23 @@ use crate::error::{Error, Result};
 pub enum Player {
     /// Whoever is to move: the position is impartial.
     Either,
+    /// Left, who is blue.
+    Left,
+    /// Right, who is red.
+    Right,
 }
+
+impl From<Side> for Player {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Left => Player::Left,
+            Side::Right => Player::Right,
+        }
+    }
+}
+
+/// Which part of a sum, and its game's name; none outside a sum.
+pub(crate) type Label = Option<(usize, &'static str)>;
 
 /// One move of a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,7 +49,7 @@ impl Move {
     }
 
     /// The same move as a move of a sum, if it is in one.
-    pub(crate) fn in_part(self, part: Option<(usize, &str)>) -> Self {
+    pub(crate) fn in_part(self, part: Label) -> Self {
         let Some((index, game)) = part else { return self };
         let text = format!("in part {index} ({game}), {}", self.text);
         Move { notation: format!("{}@{index}", self.notation), text, ..self }
@@ -43,7 +60,7 @@ pub(crate) struct Tally {
     pub(crate) listed: Vec<Move>,
     pub(crate) count: u128,
     /// The part of a sum that the next moves are in, and its game.
-    pub(crate) part: Option<(usize, &'static str)>,
+    pub(crate) part: Label,
     wanted: usize,
     /// How many more bytes the list may take.
     room: usize,

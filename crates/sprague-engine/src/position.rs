@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::catalog::{self, GameEntry, find_game};
 use crate::error::{Error, Result, plural, quote, refuse};
 use crate::game::Game;
-use crate::moves::Move;
+use crate::moves::{Label, Move};
 use crate::read::source::Access;
 use crate::request::Request;
 use crate::words::{offset, words};
@@ -123,7 +123,7 @@ impl Position {
     }
 
     /// Each part, with its index and its game's name if it is in a sum.
-    pub(crate) fn parts(&self) -> impl Iterator<Item = (Option<(usize, &'static str)>, &dyn Game)> {
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (Label, &dyn Game)> {
         let parts = self.parts.iter().enumerate();
         parts.map(|(index, (entry, game))| (self.is_sum().then_some((index, entry.name)), &**game))
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::error::plural;
+use crate::moves::{Move, Player};
 use crate::report::{Outcome, Report, nimber};
 
 /// A longer position would bury the answer.
@@ -20,7 +22,13 @@ impl fmt::Display for Report {
             (Outcome::N, Some(0)) => "The player to move wins, having no move to make.\n",
             (Outcome::N, _) => "The player to move wins.\n",
             (Outcome::P, _) => "The player to move loses: there is no winning move.\n",
+            (Outcome::L, _) => "Left (blue) wins, whoever starts.\n",
+            (Outcome::R, _) => "Right (red) wins, whoever starts.\n",
+            (Outcome::D, _) => "It is a draw: with best play the game never ends.\n",
         })?;
+        if let Some(distance) = self.distance {
+            writeln!(f, "With best play the game lasts {}.", plural(distance, "move"))?;
+        }
         if let (Some(value), Some(grundy)) = (&self.value, self.grundy) {
             write!(f, "Value: {value} (Grundy number {grundy})")?;
             if (2..=MOST_PARTS).contains(&self.parts.len()) {
@@ -29,7 +37,14 @@ impl fmt::Display for Report {
             }
             writeln!(f)?;
         }
-        self.list_moves(f)
+        self.list_moves(f)?;
+        if !self.best_moves.is_empty()
+            && (self.winning_move_count != Some(1) || self.best_moves.len() > 1)
+        {
+            writeln!(f, "Best play:")?;
+            write_moves(f, &self.best_moves)?;
+        }
+        Ok(())
     }
 }
 
@@ -42,9 +57,18 @@ impl Report {
             Some(count) if count == listed as u128 => writeln!(f, "The {count} winning moves:")?,
             Some(count) => writeln!(f, "{listed} of the {count} winning moves (see --moves):")?,
         }
-        let widths = self.winning_moves.iter().map(|each| each.notation.chars().count());
-        let width = widths.max().unwrap_or(0).min(60);
-        let mut moves = self.winning_moves.iter();
-        moves.try_for_each(|each| writeln!(f, "  {:width$}   {}", each.notation, each.text))
+        write_moves(f, &self.winning_moves)
     }
+}
+
+fn write_moves(f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
+    let width = moves.iter().map(|each| each.notation.chars().count()).max().unwrap_or(0).min(60);
+    moves.iter().try_for_each(|each| {
+        let player = match each.player {
+            Player::Either => "",
+            Player::Left => "Left:  ",
+            Player::Right => "Right: ",
+        };
+        writeln!(f, "  {player}{:width$}   {}", each.notation, each.text)
+    })
 }

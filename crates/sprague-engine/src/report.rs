@@ -12,6 +12,23 @@ pub enum Outcome {
     N,
     /// The previous player wins: the player to move loses.
     P,
+    /// Left wins, whoever starts.
+    L,
+    /// Right wins, whoever starts.
+    R,
+    /// A draw: neither player can force an end.
+    D,
+}
+
+impl From<sprague::Outcome> for Outcome {
+    fn from(outcome: sprague::Outcome) -> Self {
+        match outcome {
+            sprague::Outcome::Next => Outcome::N,
+            sprague::Outcome::Previous => Outcome::P,
+            sprague::Outcome::Left => Outcome::L,
+            sprague::Outcome::Right => Outcome::R,
+        }
+    }
 }
 
 impl Outcome {
@@ -36,6 +53,12 @@ pub struct Report {
     pub winning_moves: Vec<Move>,
     /// How many winning moves there are; `None` where none were asked for.
     pub winning_move_count: Option<u128>,
+    /// The moves to the end, with the winner fast and the loser slow, on a graph with a cycle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub distance: Option<u32>,
+    /// A best move for each player who has a move, where the game ranks its moves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub best_moves: Vec<Move>,
     #[serde(skip)]
     pub(crate) misere: bool,
     /// The Grundy numbers of a sum's parts.

@@ -5,11 +5,12 @@ use std::time::Duration;
 use sprague::Budget;
 use sprague::misere::Sum;
 
-use crate::error::Result;
-use crate::game::Value;
-use crate::moves::Tally;
+use crate::error::{Result, refuse};
+use crate::game::{Impartial, Theory};
+use crate::moves::{Label, Tally};
 use crate::position::Position;
 use crate::report::{Outcome, Report, nimber};
+use crate::work::Work;
 
 /// A report leaves out a position with more items than this.
 const MOST_ITEMS_WRITTEN: usize = 10_000;
@@ -46,8 +47,8 @@ impl Solver {
     /// assert_eq!(solver.solve(&position).unwrap().outcome, Outcome::N);
     /// ```
     pub fn solve(&self, position: &Position) -> Result<Report> {
-        let mut budget = Budget::default().time(self.time_limit).memory(self.memory_limit);
-        let mut tally = Tally::new(self.moves, self.memory_limit);
+        let budget = Budget::default().time(self.time_limit).memory(self.memory_limit);
+        let (mut work, mut tally) = (Work { budget }, Tally::new(self.moves, self.memory_limit));
         let mut report = Report {
             position: (position.items() <= MOST_ITEMS_WRITTEN).then(|| position.to_string()),
             value: None,
@@ -55,13 +56,27 @@ impl Solver {
             outcome: Outcome::P,
             winning_moves: Vec::new(),
             winning_move_count: None,
+            distance: None,
+            best_moves: Vec::new(),
             misere: self.misere,
             parts: Vec::new(),
         };
+        let mut parts = Vec::new();
+        for (label, game) in position.parts() {
+            match (game.theory(), label) {
+                (Theory::Impartial(game), _) => parts.push((label, game)),
+                (Theory::Lone(game), None) => game.solve(&mut report, &mut tally)?,
+                (Theory::Lone(game), Some((index, name))) => refuse!(
+                    "part {index} ({name}) has an outcome but no value, so it cannot join a sum: {}",
+                    game.why_alone()
+                ),
+            }
+        }
         let wanted = (self.moves > 0).then_some(&mut tally);
         match self.misere {
-            true => misere(position, &mut budget, wanted, &mut report)?,
-            false => normal(position, &mut budget, wanted, &mut report)?,
+            _ if parts.is_empty() => {}
+            true => misere(&parts, &mut work, wanted, &mut report)?,
+            false => normal(&parts, &mut work, wanted, &mut report)?,
         }
         report.winning_move_count = (self.moves > 0).then_some(tally.count);
         report.winning_moves = tally.listed;
@@ -69,42 +84,41 @@ impl Solver {
     }
 }
 
+type Parts<'a> = [(Label, &'a dyn Impartial)];
+
 fn normal(
-    position: &Position,
-    budget: &mut Budget,
+    parts: &Parts,
+    work: &mut Work,
     tally: Option<&mut Tally>,
     report: &mut Report,
 ) -> Result<()> {
-    for (_, game) in position.parts() {
-        let Value::Nimber(grundy) = game.value(budget)?;
-        report.parts.push(grundy);
-    }
+    report.parts = parts.iter().map(|(_, game)| game.grundy(work)).collect::<Result<_>>()?;
     let whole = report.parts.iter().fold(0, |xor, part| xor ^ part);
     (report.value, report.grundy) = (Some(nimber(whole)), Some(whole));
     report.outcome = Outcome::from_mover_wins(whole != 0);
     if let Some(tally) = tally.filter(|_| whole != 0) {
-        for ((part, game), grundy) in position.parts().zip(&report.parts) {
-            tally.part = part;
-            game.moves_to(grundy ^ whole, budget, tally)?;
+        for (&(label, game), grundy) in parts.iter().zip(&report.parts) {
+            tally.part = label;
+            game.moves_to(grundy ^ whole, work, tally)?;
         }
     }
     Ok(())
 }
 
 fn misere(
-    position: &Position,
-    budget: &mut Budget,
+    parts: &Parts,
+    work: &mut Work,
     tally: Option<&mut Tally>,
     report: &mut Report,
 ) -> Result<()> {
     let mut sum = Sum::default();
-    position.parts().try_for_each(|(_, game)| game.add_to(&mut sum))?;
-    let wins = sum.first_player_wins(budget)?;
+    parts.iter().for_each(|(_, game)| game.add_to(&mut sum));
+    let wins = sum.first_player_wins(&mut work.budget)?;
     report.outcome = Outcome::from_mover_wins(wins);
     if let Some(tally) = tally.filter(|_| wins) {
-        for (part, game) in position.parts() {
-            tally.part = part;
-            game.misere_moves(&mut sum, budget, tally)?;
+        for &(label, game) in parts {
+            tally.part = label;
+            game.misere_moves(&mut sum, work, tally)?;
         }
     }
     Ok(())

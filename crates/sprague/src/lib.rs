@@ -31,13 +31,20 @@
 
 mod budget;
 pub mod coins;
+pub mod graph;
 pub mod hackenbush;
 mod hash;
 mod integer;
 pub mod misere;
+pub mod nim;
+pub mod nimber;
+mod outcome;
 mod prefetch;
+pub mod rules;
 
 pub use crate::budget::{Budget, Exhausted};
 pub use crate::coins::silver_dollar::{silver_dollar_first_player_wins, silver_dollar_grundy};
 pub use crate::hackenbush::forest::{green_hackenbush_first_player_wins, green_hackenbush_grundy};
 pub use crate::integer::Integer;
+pub use crate::nimber::Nimber;
+pub use crate::outcome::{Outcome, Side};

@@ -1,5 +1,6 @@
 //! The command line, through the real binary.
 
 mod manual;
+mod nimber;
 mod solve;
 mod support;

@@ -9,7 +9,7 @@ use crate::catalog::GameOption;
 use crate::error::{Error, Result, refuse};
 use crate::games::write_list;
 use crate::moves::Move;
-use crate::read::list::Origin;
+use crate::read::list::{Naturals, Origin};
 use crate::read::number::{MINUS, natural};
 use crate::request::Request;
 
@@ -27,6 +27,12 @@ pub(super) struct First(u128);
 impl First {
     pub(super) fn read(request: &Request) -> Result<Self> {
         Ok(First(request.number(FIRST.key)?.unwrap_or(0)))
+    }
+
+    /// The option, and the library's cells in the widest type.
+    pub(super) fn read_wide(request: &Request) -> Result<(Self, Vec<u128>)> {
+        let (first, list) = (First::read(request)?, request.list::<Naturals>()?);
+        Ok((first, first.arrange(list.items.into_wide(), &list.origin)?))
     }
 
     pub(super) fn outer(self, cell: impl Cell) -> u128 {

@@ -3,18 +3,18 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sprague::Budget;
 use sprague::hackenbush::forest::{Forest, ForestError};
 use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, plural};
-use crate::game::{Game, Value};
+use crate::game::{Game, Impartial, Theory};
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
 use crate::read::list::List;
 use crate::read::number::natural;
 use crate::request::{HEADER, Request};
+use crate::work::Work;
 
 pub(crate) static FOREST: GameEntry = GameEntry {
     name: "forest",
@@ -76,21 +76,26 @@ impl Game for Trees {
         Ok(Arc::new(Trees(self.0.play(natural(notation)?).map_err(missing)?)))
     }
 
-    fn value(&self, _: &mut Budget) -> Result<Value> {
-        Ok(Value::Nimber(self.0.grundy().into()))
+    fn theory(&self) -> Theory<'_> {
+        Theory::Impartial(self)
+    }
+}
+
+impl Impartial for Trees {
+    fn grundy(&self, _: &mut Work) -> Result<u128> {
+        Ok(self.0.grundy().into())
     }
 
-    fn moves_to(&self, target: u128, _: &mut Budget, tally: &mut Tally) -> Result<()> {
+    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
         let Ok(target) = target.try_into() else { return Ok(()) };
         tally.add(self.0.moves_to(target), |edge| self.cut(edge))
     }
 
-    fn add_to(&self, sum: &mut Sum) -> Result<()> {
+    fn add_to(&self, sum: &mut Sum) {
         self.0.add_to(sum);
-        Ok(())
     }
 
-    fn misere_moves(&self, sum: &mut Sum, budget: &mut Budget, tally: &mut Tally) -> Result<()> {
-        tally.add(self.0.misere_moves_in(sum, budget)?, |edge| self.cut(edge))
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
+        tally.add(self.0.misere_moves_in(sum, &mut work.budget)?, |edge| self.cut(edge))
     }
 }

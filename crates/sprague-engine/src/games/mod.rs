@@ -3,8 +3,14 @@
 mod cells;
 mod edges;
 pub(crate) mod forest;
+pub(crate) mod graph;
 pub(crate) mod hackenbush;
+mod heap_moves;
+pub(crate) mod money_bag;
+pub(crate) mod nim;
 pub(crate) mod silver_dollar;
+pub(crate) mod staircase;
+pub(crate) mod welter;
 
 use std::fmt;
 

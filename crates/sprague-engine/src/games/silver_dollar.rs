@@ -3,17 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sprague::Budget;
 use sprague::coins::silver_dollar::Strip;
 use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::Result;
-use crate::game::{Game, Value};
+use crate::game::{Game, Impartial, Theory};
 use crate::games::cells::{Cell, FIRST, First, short_slides};
 use crate::moves::{Move, Tally};
 use crate::read::list::{List, Naturals, Origin};
 use crate::request::{HEADER, Request};
+use crate::work::Work;
 
 pub(crate) static SILVER_DOLLAR: GameEntry = GameEntry {
     name: "silver-dollar",
@@ -66,22 +66,27 @@ impl<T: Cell> Game for Coins<T> {
         Ok(Arc::new(Coins { strip, ..*self }))
     }
 
-    fn value(&self, _: &mut Budget) -> Result<Value> {
-        Ok(Value::Nimber(self.strip.grundy().into()))
+    fn theory(&self) -> Theory<'_> {
+        Theory::Impartial(self)
+    }
+}
+
+impl<T: Cell> Impartial for Coins<T> {
+    fn grundy(&self, _: &mut Work) -> Result<u128> {
+        Ok(self.strip.grundy().into())
     }
 
-    fn moves_to(&self, target: u128, _: &mut Budget, tally: &mut Tally) -> Result<()> {
+    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
         let Ok(target) = target.try_into() else { return Ok(()) };
         tally.add(self.strip.moves_to(target), |slide| self.first.describe("slide", slide))
     }
 
-    fn add_to(&self, sum: &mut Sum) -> Result<()> {
+    fn add_to(&self, sum: &mut Sum) {
         self.strip.add_to(sum);
-        Ok(())
     }
 
-    fn misere_moves(&self, sum: &mut Sum, budget: &mut Budget, tally: &mut Tally) -> Result<()> {
-        tally.add(self.strip.misere_moves_in(sum, budget)?, |slide| {
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
+        tally.add(self.strip.misere_moves_in(sum, &mut work.budget)?, |slide| {
             self.first.describe("slide", slide)
         })
     }

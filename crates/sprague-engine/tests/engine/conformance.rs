@@ -8,6 +8,9 @@ use crate::support::{position, solve};
 
 /// Positions that reach what the catalog's examples do not.
 const MORE: &[&str] = &[
+    "welter first=1 2 4 + nim 1 2 + welter 0 3",
+    "nim 2 2 0 1",
+    "graph start=a,a,e a-b a-b b-c b-d c-d e-b e-a x-x",
     "forest 3 -1 1 1 -1 4",
     "silver-dollar first=5 6 8 9 12",
     "hackenbush ground=a,b a-c c-b c-d d-c d-d b-a",
@@ -18,6 +21,15 @@ const MORE: &[&str] = &[
 struct Truth {
     grundy: u128,
     misere_wins: bool,
+}
+
+fn has_value(position: &Position) -> bool {
+    solve(position, false).unwrap().value.is_some()
+}
+
+/// The examples that can join a sum.
+fn summands() -> Vec<&'static str> {
+    catalog().map(|game| game.example).filter(|text| has_value(&position(text))).collect()
 }
 
 /// Checks every position that play can reach, so the winner is followed to the end of each game.
@@ -39,11 +51,12 @@ impl Walk {
             grundy: (0..).find(|&mex| options.iter().all(|option| option.grundy != mex)).unwrap(),
             misere_wins: options.is_empty() || options.iter().any(|option| !option.misere_wins),
         };
-        for misere in [false, true] {
+        let has_value = has_value(here);
+        for misere in [false, true].into_iter().filter(|misere| has_value || !misere) {
             let wins = |truth: &Truth| if misere { truth.misere_wins } else { truth.grundy != 0 };
             let report = solve(&position(&text), misere).unwrap();
             assert_eq!(report.outcome == Outcome::N, wins(&truth), "{text}, misère {misere}");
-            assert_eq!(report.grundy, (!misere).then_some(truth.grundy), "{text}");
+            assert_eq!(report.grundy, (has_value && !misere).then_some(truth.grundy), "{text}");
             let expected = moves.iter().zip(&options).filter(|(_, option)| !wins(option));
             let expected = BTreeSet::from_iter(expected.map(|(each, _)| each));
             let listed = report.winning_moves.iter().map(|each| &each.notation);
@@ -66,15 +79,15 @@ fn every_game_agrees_with_its_moves() {
 
 #[test]
 fn every_game_adds_to_a_picture_that_needs_search() {
-    for game in catalog() {
-        Walk::default().check(&position(&format!("{} + hackenbush 0-1 1-2 2-3 3-0", game.example)));
+    for example in summands() {
+        Walk::default().check(&position(&format!("{example} + hackenbush 0-1 1-2 2-3 3-0")));
     }
 }
 
 #[test]
 fn seeded_sums_of_three_agree_with_their_moves() {
     let mut random = fastrand::Rng::with_seed(1);
-    let examples = Vec::from_iter(catalog().map(|game| game.example));
+    let examples = summands();
     for _ in 0..30 {
         let parts = [(); 3].map(|()| {
             let mut part = position(examples[random.usize(..examples.len())]);

@@ -4,5 +4,6 @@ mod conformance;
 mod edge_lists;
 mod graph_formats;
 mod lists;
+mod outcomes;
 mod positions;
 mod support;

@@ -50,6 +50,8 @@ pub enum CoinError<T> {
         /// That coin's cell.
         cell: T,
     },
+    /// The dollar is in the bag, so no move is left.
+    GameOver,
 }
 
 impl<T: fmt::Display> fmt::Display for CoinError<T> {
@@ -68,6 +70,7 @@ impl<T: fmt::Display> fmt::Display for CoinError<T> {
             Self::NotLeftwards(Slide { from, to }) => {
                 write!(f, "{to} is not a cell to the left of {from}")
             }
+            Self::GameOver => write!(f, "the dollar is in the bag, so the game is over"),
             Self::Blocked { cell } => write!(f, "the coin on cell {cell} is in the way"),
         }
     }

@@ -20,6 +20,10 @@ impl Heaps {
         Heaps { xor: self.xor ^ heap, large: self.large + usize::from(heap > 1) }
     }
 
+    pub(crate) fn beside(self, other: Heaps) -> Self {
+        Heaps { xor: self.xor ^ other.xor, large: self.large + other.large }
+    }
+
     /// A player with no move has won.
     pub(crate) fn first_player_wins(self) -> bool {
         self.xor != u128::from(self.large == 0)

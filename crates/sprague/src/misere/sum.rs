@@ -9,11 +9,16 @@ use crate::misere::search::Search;
 
 /// A sum under misère play, with all that has been found out about it.
 ///
-/// Much that is added equals a set of Nim heaps in every sum. While all of it does, Bouton's rule
-/// answers at once and the budget is not touched. Otherwise the whole sum is searched.
+/// Much that is added equals a set of Nim heaps, or is tame and so plays like one beside them.
+/// While all of it does, Bouton's rule answers at once and the budget is not touched. Otherwise
+/// the whole sum is searched.
 #[derive(Default)]
 pub struct Sum {
+    /// The heaps, and those that the tame pieces play like.
     heaps: Heaps,
+    /// Whether an odd number of the true heaps are odd.
+    is_odd: bool,
+    tame: Vec<Part<AnyPiece>>,
     /// The heaps of two or more, until there are too many for any search.
     large: Vec<u128>,
     pieces: Vec<Part<AnyPiece>>,
@@ -54,6 +59,7 @@ impl Sum {
     pub(crate) fn add_heap(&mut self, heap: u128) {
         self.root = None;
         self.heaps = self.heaps.with(heap);
+        self.is_odd ^= heap % 2 == 1;
         if heap > 1 && self.large.len() < MOST_HEAPS {
             self.large.push(heap);
         }
@@ -65,6 +71,18 @@ impl Sum {
             Part::Heap(heap) => self.add_heap(heap),
             piece => self.pieces.push(piece.erase()),
         }
+    }
+
+    pub(crate) fn add_tame(&mut self, piece: impl Piece, like: Heaps) {
+        self.root = None;
+        self.heaps = self.heaps.beside(like);
+        self.tame.push(Part::Piece(piece).erase());
+    }
+
+    /// What the rest of the sum plays like, if all of it is tame.
+    pub(crate) fn tame_without(&self, part: Heaps) -> Option<Heaps> {
+        let large = self.heaps.large.saturating_sub(part.large);
+        self.pieces.is_empty().then_some(Heaps { xor: self.heaps.xor ^ part.xor, large })
     }
 
     /// Lends `moves` the winning target of each heap. It is void if the budget ends on the way.
@@ -100,6 +118,17 @@ impl Sum {
         after: Vec<Part<P>>,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
+        let heaps = |parts: &[Part<P>]| -> Option<Heaps> {
+            parts
+                .iter()
+                .map(|part| if let Part::Heap(heap) = *part { Some(heap) } else { None })
+                .collect()
+        };
+        if let (Some(rest), Some(new)) =
+            (heaps(before).and_then(|old| self.tame_without(old)), heaps(&after))
+        {
+            return Ok(!rest.beside(new).first_player_wins());
+        }
         let before = before.iter().cloned().map(Part::erase);
         Ok(!self.wins_after(before, after.into_iter().map(Part::erase), budget)?)
     }
@@ -125,8 +154,9 @@ impl Sum {
         };
         if self.root.is_none() {
             let evens = self.large.iter().map(|heap| heap & !1);
-            let heaps = evens.chain([self.heaps.xor & 1]).map(Part::Heap);
-            self.root = Some(number(&mut heaps.chain(self.pieces.iter().cloned()))?);
+            let heaps = evens.chain([self.is_odd.into()]).map(Part::Heap);
+            self.root =
+                Some(number(&mut heaps.chain(self.pieces.iter().chain(&self.tame).cloned()))?);
         }
         let mut sum = self.root.clone().unwrap_or_default();
         for id in number(&mut old.into_iter())? {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::{Error, Result, nearest, quote};
+use crate::error::{Error, Result, quote};
 use crate::games::edges::{Edge, join};
 use crate::read::graph::{Graph, Names};
 use crate::request::Request;
@@ -18,7 +18,9 @@ pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
         |name: &str| given.as_ref().map_or(is_default(name), |given| given.contains(&name.into()));
     let mut graph = request.graph(&is_ground)?;
     let mut ground = match &given {
-        Some(given) => given.iter().map(|name| foot(&mut graph, name)).collect::<Result<_>>()?,
+        Some(given) => {
+            given.iter().map(|name| graph.vertex("ground", name)).collect::<Result<_>>()?
+        }
         None => Vec::from_iter(
             (0..).zip(graph.names.iter()).filter(|each| is_default(each.1)).map(|each| each.0),
         ),
@@ -48,23 +50,6 @@ pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
         }
     }
     Ok((graph, ground))
-}
-
-/// A misspelt foot would silently change the picture, so each must be a vertex.
-fn foot(graph: &mut Graph, name: &str) -> Result<u32> {
-    if graph.edges.is_empty() {
-        return Ok(graph.names.intern(name));
-    }
-    graph.names.find(name).ok_or_else(|| {
-        let near = nearest(name, graph.names.iter().take(10_000).filter(|name| name.len() < 50));
-        let cure = near.map_or("name a vertex with ground=".into(), |near| {
-            format!("did you mean {}?", quote(near))
-        });
-        graph.whole_fault(format!(
-            "the ground {} is not a vertex of the picture; {cure}",
-            quote(name)
-        ))
-    })
 }
 
 pub(super) fn floating(graph: &Graph, index: usize, edge: Edge) -> Error {

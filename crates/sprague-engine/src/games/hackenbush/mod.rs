@@ -6,17 +6,17 @@ use std::fmt;
 use std::sync::Arc;
 
 use hashbrown::HashSet;
-use sprague::Budget;
 use sprague::hackenbush::green::{Picture, PictureError};
 use sprague::misere::Sum;
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result};
-use crate::game::{Game, Value};
+use crate::game::{Game, Impartial, Theory};
 use crate::games::edges::{Edge, choose, read_move};
 use crate::moves::{Move, Tally};
 use crate::read::graph::{Colour, Names};
 use crate::request::{HEADER, Request};
+use crate::work::Work;
 
 pub(crate) static HACKENBUSH: GameEntry = GameEntry {
     name: "hackenbush",
@@ -103,25 +103,32 @@ impl Game for Green {
         let between =
             (0..self.items()).filter(|&index| [(u, v), (v, u)].contains(&self.edge(index).ends));
         let index = choose(between.map(|index| (index, Colour::Green)), colour)?;
-        let picture = self.picture.play(index).map_err(|error| Error::input(error.to_string()))?;
+        let picture = self.picture.play(index).map_err(Error::cause)?;
         Ok(Arc::new(Green { names: self.names.clone(), picture }))
     }
 
-    fn value(&self, _: &mut Budget) -> Result<Value> {
-        Ok(Value::Nimber(self.picture.grundy().into()))
+    fn theory(&self) -> Theory<'_> {
+        Theory::Impartial(self)
+    }
+}
+
+impl Impartial for Green {
+    fn grundy(&self, _: &mut Work) -> Result<u128> {
+        Ok(self.picture.grundy().into())
     }
 
-    fn moves_to(&self, target: u128, _: &mut Budget, tally: &mut Tally) -> Result<()> {
+    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
         let Ok(target) = target.try_into() else { return Ok(()) };
         tally.add(self.distinct(self.picture.moves_to(target)), |edge| self.cut(edge))
     }
 
-    fn add_to(&self, sum: &mut Sum) -> Result<()> {
+    fn add_to(&self, sum: &mut Sum) {
         self.picture.add_to(sum);
-        Ok(())
     }
 
-    fn misere_moves(&self, sum: &mut Sum, budget: &mut Budget, tally: &mut Tally) -> Result<()> {
-        tally.add(self.distinct(self.picture.misere_moves_in(sum, budget)?), |edge| self.cut(edge))
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
+        tally.add(self.distinct(self.picture.misere_moves_in(sum, &mut work.budget)?), |edge| {
+            self.cut(edge)
+        })
     }
 }

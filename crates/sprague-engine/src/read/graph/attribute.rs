@@ -2,7 +2,10 @@
 
 use std::fmt;
 
+use sprague::Side;
+
 use crate::error::{Error, Result, quote, refuse};
+use crate::moves::Player;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Colour {
@@ -23,6 +26,18 @@ impl Colour {
     pub(crate) fn named(name: &str) -> Option<Colour> {
         let is_named = |names: &[&str]| names.iter().any(|known| name.eq_ignore_ascii_case(known));
         SPELLINGS.iter().find(|(_, names)| is_named(names)).map(|&(colour, _)| colour)
+    }
+
+    pub(crate) fn player(self) -> Player {
+        match self {
+            Colour::Green => Player::Either,
+            Colour::Blue => Player::Left,
+            Colour::Red => Player::Right,
+        }
+    }
+
+    pub(crate) fn allows(self, side: Side) -> bool {
+        self.player() != (!side).into()
     }
 
     /// No text at all is green.

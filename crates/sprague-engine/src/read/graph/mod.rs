@@ -11,7 +11,7 @@ mod python;
 mod rows;
 mod table;
 
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result, nearest, quote};
 pub(crate) use crate::read::graph::attribute::Colour;
 pub(crate) use crate::read::graph::names::Names;
 use crate::read::number::{is_integer, is_missing_value};
@@ -68,6 +68,20 @@ impl Graph {
 
     fn at(&self, line: usize, error: Error) -> Error {
         error.at(self.places.line(line))
+    }
+
+    /// The vertex that an option names. A misspelt one would silently change the game.
+    pub(crate) fn vertex(&mut self, option: &str, name: &str) -> Result<u32> {
+        if self.edges.is_empty() {
+            return Ok(self.names.intern(name));
+        }
+        self.names.find(name).ok_or_else(|| {
+            let near = nearest(name, self.names.iter().take(10_000).filter(|name| name.len() < 50));
+            let cure = near.map_or(format!("name one with {option}="), |near| {
+                format!("did you mean {}?", quote(near))
+            });
+            self.whole_fault(format!("the {option} {} is not a vertex; {cure}", quote(name)))
+        })
     }
 
     /// An error about the whole graph, which names its file.

@@ -31,6 +31,20 @@ impl Items for Vec<i32> {
     }
 }
 
+impl Items for Vec<u64> {
+    const RANGE: &'static str = "from 0 to 2^64 - 1";
+
+    #[inline]
+    fn push(&mut self, Number { negative, magnitude }: Number) -> bool {
+        let number = u64::try_from(magnitude).ok().filter(|_| !negative);
+        number.map(|number| Vec::push(self, number)).is_some()
+    }
+
+    fn rotate(&mut self) {
+        self.rotate_right(1);
+    }
+}
+
 /// Nonnegative numbers, which widen to 128 bits when one needs it.
 pub(crate) enum Naturals {
     Narrow(Vec<u64>),
@@ -44,14 +58,18 @@ impl Default for Naturals {
 }
 
 impl Naturals {
+    pub(crate) fn into_wide(self) -> Vec<u128> {
+        match self {
+            Naturals::Narrow(narrow) => narrow.into_iter().map(u128::from).collect(),
+            Naturals::Wide(wide) => wide,
+        }
+    }
+
     #[cold]
     fn push_wide(&mut self, number: u128) {
-        if let Naturals::Narrow(narrow) = self {
-            *self = Naturals::Wide(narrow.iter().map(|&number| number.into()).collect());
-        }
-        if let Naturals::Wide(wide) = self {
-            wide.push(number);
-        }
+        let mut wide = std::mem::take(self).into_wide();
+        wide.push(number);
+        *self = Naturals::Wide(wide);
     }
 }
 

@@ -159,7 +159,7 @@ impl<T: Integer> Strip<T> {
     }
 
     /// Every slide that turns a pair's gap into `target(gap, the widest it can become)`.
-    fn heap_moves<'a>(
+    pub(crate) fn heap_moves<'a>(
         &'a self,
         mut target: impl FnMut(u128, u128) -> Option<u128> + 'a,
     ) -> impl Iterator<Item = Slide<T>> + 'a {

@@ -1,0 +1,33 @@
+//! `sprague nimber`.
+
+use std::io::Write;
+
+use clap::Args;
+use sprague_engine::calculate_nimbers;
+
+use crate::failure::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  sprague nimber mul 5 6
+  sprague nimber inv 16
+  sprague nimber mul - < pairs.txt";
+
+/// Do arithmetic in the field of 64-bit nimbers
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Nimber {
+    /// mul, div, pow or add, which take two numbers; inv or sqrt, which take one
+    operation: String,
+    /// The numbers, or - to read them from standard input, a line for each result
+    #[arg(required = true)]
+    operands: Vec<String>,
+}
+
+impl Nimber {
+    pub fn run(self, output: &mut impl Write) -> Result<()> {
+        let operands = Vec::from_iter(self.operands.iter().map(String::as_str));
+        let results = calculate_nimbers(&self.operation, &operands)?;
+        Ok(results.iter().try_for_each(|result| writeln!(output, "{result}"))?)
+    }
+}

@@ -1,0 +1,68 @@
+//! A game graph with its vertices' names.
+
+use sprague::Side;
+use sprague::graph::{Graph, GraphError, Step};
+
+use crate::error::{Error, Result, printable};
+use crate::games::edges::Edge;
+use crate::moves::{Move, Player};
+use crate::read::graph::{Colour, Names};
+
+pub(super) struct Board {
+    pub(super) names: Names,
+    pub(super) arcs: Vec<(u32, u32)>,
+    pub(super) colours: Vec<Colour>,
+    pub(super) whole: Graph,
+}
+
+impl Board {
+    pub(super) fn edges(&self) -> impl Iterator<Item = Edge> + '_ {
+        self.arcs.iter().zip(&self.colours).map(|(&ends, &colour)| Edge { ends, colour })
+    }
+
+    /// Which vertices the tokens can reach. A cycle or a colour elsewhere does not matter.
+    pub(super) fn reached(&self, tokens: &[usize]) -> Vec<bool> {
+        let (mut is_reached, mut queue, mut at) = (vec![false; self.names.len()], Vec::new(), 0);
+        let mut is_new = |vertex: &usize| !std::mem::replace(&mut is_reached[*vertex], true);
+        queue.extend(tokens.iter().copied().filter(&mut is_new));
+        while let Some(&vertex) = queue.get(at) {
+            queue.extend(self.whole.successors(vertex).filter(&mut is_new));
+            at += 1;
+        }
+        is_reached
+    }
+
+    /// The arcs from reached vertices that `side` may use, or that anyone may.
+    pub(super) fn graph(&self, is_reached: &[bool], side: Option<Side>) -> Result<Graph> {
+        let is_open = |edge: &Edge| {
+            is_reached[edge.ends.0 as usize] && side.is_none_or(|side| edge.colour.allows(side))
+        };
+        let arcs = Vec::from_iter(self.edges().filter(is_open).map(|edge| edge.ends));
+        Graph::new(self.names.len(), &arcs).map_err(Error::cause)
+    }
+
+    pub(super) fn describe(&self, Step { from, to }: Step, player: Player) -> Move {
+        let edge = Edge { ends: (from as u32, to as u32), colour: Colour::Green };
+        let [from, to] = edge.named(&self.names);
+        Move {
+            player,
+            ..Move::new(edge.notation(&self.names), format!("move from {from} to {to}"))
+        }
+    }
+
+    /// The library's error, with a cycle in the user's names.
+    pub(super) fn explain(&self, error: &GraphError) -> String {
+        const MOST_SHOWN: usize = 20;
+        let GraphError::Cycle { vertices } = error else { return error.to_string() };
+        let name = |&vertex: &usize| printable(self.names.get(vertex as u32));
+        let skipped = (vertices.len() > MOST_SHOWN)
+            .then(|| format!("({} more)", vertices.len() - MOST_SHOWN));
+        let shown = vertices
+            .iter()
+            .take(MOST_SHOWN)
+            .map(name)
+            .chain(skipped)
+            .chain(vertices.first().map(name));
+        format!("the graph has the cycle {}", Vec::from_iter(shown).join(" -> "))
+    }
+}

@@ -1,0 +1,185 @@
+//! Tokens on a game graph.
+
+mod board;
+mod coloured;
+mod cyclic;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::Side;
+use sprague::graph::{Graph, Step, Tokens};
+use sprague::misere::Sum;
+
+use crate::catalog::{GameEntry, GameOption};
+use crate::error::{Error, Result, quote, refuse};
+use crate::game::{Game, Impartial, Theory};
+use crate::games::edges::{choose, join, read_move};
+use crate::games::graph::board::Board;
+use crate::games::graph::coloured::Coloured;
+use crate::games::graph::cyclic::Cyclic;
+use crate::moves::{Move, Player, Tally};
+use crate::read::graph::Colour;
+use crate::request::{HEADER, Request};
+use crate::work::Work;
+
+pub(crate) static GRAPH: GameEntry = GameEntry {
+    name: "graph",
+    rules: "Move a token along an arc. A blue arc is Left's alone, and a red arc Right's. With a \
+            cycle, play may go on for ever, which is a draw.",
+    data: "arcs such as `a-b` or `a-b:blue`, or a file of them",
+    notation: "`a-b` moves a token from a to b",
+    options: &[
+        GameOption { key: "start", value: "VERTEX,...", help: "the vertex of each token" },
+        HEADER,
+    ],
+    example: "graph start=a,b a-b a-c b-c b-d c-d",
+    read,
+};
+
+fn read(request: &Request) -> Result<Arc<dyn Game>> {
+    let start = request.vertices("start")?.unwrap_or_default();
+    let mut graph = request.graph(&|name| start.contains(&name.into()))?;
+    if graph.is_undirected && !graph.edges.is_empty() {
+        return Err(graph.whole_fault(
+            "this graph is undirected, and a move needs a direction; save a directed graph",
+        ));
+    } else if !graph.stalks.is_empty() {
+        return Err(graph.whole_fault("a stalk of colours is no arc; write an arc as `a-b`"));
+    } else if let ([], Some(&(first, _))) = (&start[..], graph.edges.first()) {
+        let example = quote(&format!("start={}", join(&graph.names, [first].into_iter())));
+        return Err(graph.whole_fault(format!("say where the token is, as in {example}")));
+    }
+    let tokens = start.iter().map(|name| graph.vertex("start", name).map(|vertex| vertex as usize));
+    let tokens = tokens.collect::<Result<_>>()?;
+    let whole = Graph::new(graph.names.len(), &graph.edges).map_err(Error::cause)?;
+    position(
+        Arc::new(Board { names: graph.names, arcs: graph.edges, colours: graph.colours, whole }),
+        tokens,
+    )
+}
+
+fn position(shared: Arc<Board>, places: Vec<usize>) -> Result<Arc<dyn Game>> {
+    let (board, tokens, is_reached) = (shared.clone(), places.clone(), shared.reached(&places));
+    let kind = if board
+        .edges()
+        .any(|edge| edge.colour != Colour::Green && is_reached[edge.ends.0 as usize])
+    {
+        let graphs = [
+            board.graph(&is_reached, Some(Side::Left))?,
+            board.graph(&is_reached, Some(Side::Right))?,
+        ];
+        Kind::Coloured(Coloured { board, graphs, tokens })
+    } else {
+        let graph = board.graph(&is_reached, None)?;
+        match Tokens::new(graph.clone(), &*tokens) {
+            Ok(tokens) => Kind::Acyclic(Acyclic { board, tokens }),
+            Err(error) => {
+                Kind::Cyclic(Cyclic { cycle: board.explain(&error), board, graph, tokens })
+            }
+        }
+    };
+    Ok(Arc::new(Placed { board: shared, tokens: places, kind }))
+}
+
+struct Placed {
+    board: Arc<Board>,
+    tokens: Vec<usize>,
+    kind: Kind,
+}
+
+enum Kind {
+    Acyclic(Acyclic),
+    Cyclic(Cyclic),
+    Coloured(Coloured),
+}
+
+impl fmt::Display for Placed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A vertex with no arc cannot be written, and a token there does nothing.
+        let mut has_arc = vec![false; self.board.names.len()];
+        self.board
+            .arcs
+            .iter()
+            .flat_map(|&(u, v)| [u, v])
+            .for_each(|end| has_arc[end as usize] = true);
+        let mut tokens = self
+            .tokens
+            .iter()
+            .filter(|&&token| has_arc[token])
+            .map(|&token| token as u32)
+            .peekable();
+        if tokens.peek().is_none() {
+            return Ok(());
+        }
+        write!(f, " start={}", join(&self.board.names, tokens))?;
+        self.board.edges().try_for_each(|edge| edge.write(f, &self.board.names))
+    }
+}
+
+impl Game for Placed {
+    fn items(&self) -> usize {
+        self.board.arcs.len().max(self.tokens.len())
+    }
+
+    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        let (mut steps, tokens) =
+            (BTreeMap::new(), hashbrown::HashSet::<_>::from_iter(&self.tokens));
+        for edge in self.board.edges().filter(|edge| tokens.contains(&(edge.ends.0 as usize))) {
+            let (step, player) = (
+                Step { from: edge.ends.0 as usize, to: edge.ends.1 as usize },
+                edge.colour.player(),
+            );
+            let known = steps.entry(step).or_insert(player);
+            *known = if *known == player { player } else { Player::Either };
+        }
+        Box::new(steps.into_iter().map(|(step, player)| self.board.describe(step, player)))
+    }
+
+    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+        let ((from, to), colour) = read_move(notation, &self.board.names)?;
+        let arcs = self.board.edges().filter(|edge| edge.ends == (from, to));
+        // Arcs of any colour lead to the same position.
+        choose(arcs.map(|edge| (0, colour.map_or(Colour::Green, |_| edge.colour))), colour)?;
+        let mut tokens = self.tokens.clone();
+        match tokens.iter_mut().find(|token| **token == from as usize) {
+            Some(token) => *token = to as usize,
+            None => refuse!("there is no token on {}", quote(self.board.names.get(from))),
+        }
+        position(self.board.clone(), tokens)
+    }
+
+    fn theory(&self) -> Theory<'_> {
+        match &self.kind {
+            Kind::Acyclic(acyclic) => Theory::Impartial(acyclic),
+            Kind::Cyclic(cyclic) => Theory::Lone(cyclic),
+            Kind::Coloured(coloured) => Theory::Lone(coloured),
+        }
+    }
+}
+
+struct Acyclic {
+    board: Arc<Board>,
+    tokens: Tokens,
+}
+
+impl Impartial for Acyclic {
+    fn grundy(&self, _: &mut Work) -> Result<u128> {
+        Ok(self.tokens.grundy().into())
+    }
+
+    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
+        let Ok(target) = target.try_into() else { return Ok(()) };
+        tally.add(self.tokens.moves_to(target), |step| self.board.describe(step, Player::Either))
+    }
+
+    fn add_to(&self, sum: &mut Sum) {
+        self.tokens.add_to(sum);
+    }
+
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
+        let steps = self.tokens.misere_moves_in(sum, &mut work.budget)?;
+        tally.add(steps, |step| self.board.describe(step, Player::Either))
+    }
+}

@@ -1,0 +1,90 @@
+//! Nim.
+
+use std::fmt;
+use std::sync::Arc;
+
+use hashbrown::HashSet;
+use sprague::misere::Sum;
+use sprague::nim::{Nim, Take};
+
+use crate::catalog::GameEntry;
+use crate::error::{Error, Result, refuse};
+use crate::game::{Game, Impartial, Theory};
+use crate::games::heap_moves::{describe, find, read_move};
+use crate::games::write_list;
+use crate::moves::{Move, Tally};
+use crate::request::{HEADER, Request};
+use crate::work::Work;
+
+pub(crate) static NIM: GameEntry = GameEntry {
+    name: "nim",
+    rules: "Take any number of counters from one heap.",
+    data: "the heaps' sizes",
+    notation: "`7-5` turns a heap of 7 into 5",
+    options: &[HEADER],
+    example: "nim 3 4 5",
+    read,
+};
+
+fn read(request: &Request) -> Result<Arc<dyn Game>> {
+    Ok(Arc::new(Heaps(Nim::new(request.list::<Vec<u64>>()?.items))))
+}
+
+struct Heaps(Nim);
+
+impl Heaps {
+    fn tally(&self, takes: impl IntoIterator<Item = Take>, tally: &mut Tally) -> Result<()> {
+        let mut seen = HashSet::new();
+        let takes = takes.into_iter().map(|take| (self.0.heaps()[take.heap], take.to));
+        tally.add(takes.filter(|take| seen.insert(take.0)), |(from, to)| describe(from, [0, to]))
+    }
+}
+
+impl fmt::Display for Heaps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_list(f, self.0.heaps())
+    }
+}
+
+impl Game for Heaps {
+    fn items(&self) -> usize {
+        self.0.heaps().len()
+    }
+
+    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        let mut seen = HashSet::new();
+        let heaps = self.0.heaps().iter().filter(move |&&heap| seen.insert(heap));
+        Box::new(heaps.flat_map(|&from| (0..from).rev().map(move |to| describe(from, [0, to]))))
+    }
+
+    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+        let (from, [0, to]) = read_move(notation)? else {
+            refuse!("a heap cannot be split in Nim")
+        };
+        let after = self.0.play(Take { heap: find(self.0.heaps(), from)?, to });
+        Ok(Arc::new(Heaps(after.map_err(Error::cause)?)))
+    }
+
+    fn theory(&self) -> Theory<'_> {
+        Theory::Impartial(self)
+    }
+}
+
+impl Impartial for Heaps {
+    fn grundy(&self, _: &mut Work) -> Result<u128> {
+        Ok(self.0.grundy().into())
+    }
+
+    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
+        let Ok(target) = target.try_into() else { return Ok(()) };
+        self.tally(self.0.moves_to(target), tally)
+    }
+
+    fn add_to(&self, sum: &mut Sum) {
+        self.0.add_to(sum);
+    }
+
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
+        self.tally(self.0.misere_moves_in(sum, &mut work.budget)?, tally)
+    }
+}

@@ -1,0 +1,90 @@
+//! Staircase Nim.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::coins::staircase::{Descent, Staircase};
+use sprague::misere::Sum;
+
+use crate::catalog::GameEntry;
+use crate::error::{Error, Result, plural, refuse};
+use crate::game::{Game, Impartial, Theory};
+use crate::games::write_list;
+use crate::moves::{Move, Tally};
+use crate::read::list::Naturals;
+use crate::read::number::natural;
+use crate::request::{HEADER, Request};
+use crate::work::Work;
+
+pub(crate) static STAIRCASE: GameEntry = GameEntry {
+    name: "staircase",
+    rules: "Move any number of coins from one step to the step below. Coins on step 0 are dead.",
+    data: "the number of coins on steps 0, 1, 2 and so on",
+    notation: "`3x2` moves two coins down from step 3",
+    options: &[HEADER],
+    example: "staircase 0 1 2 2",
+    read,
+};
+
+fn read(request: &Request) -> Result<Arc<dyn Game>> {
+    let steps = request.list::<Naturals>()?.items.into_wide();
+    Ok(Arc::new(Stairs(Staircase::new(steps).map_err(Error::cause)?)))
+}
+
+struct Stairs(Staircase<u128>);
+
+fn describe(Descent { step, coins }: Descent<u128>) -> Move {
+    Move::new(
+        format!("{step}x{coins}"),
+        format!("move {} down from step {step}", plural(coins, "coin")),
+    )
+}
+
+impl fmt::Display for Stairs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_list(f, self.0.steps())
+    }
+}
+
+impl Game for Stairs {
+    fn items(&self) -> usize {
+        self.0.steps().len()
+    }
+
+    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        let steps = self.0.steps().iter().enumerate().skip(1);
+        Box::new(steps.flat_map(|(step, &held)| {
+            (1..=held).map(move |coins| describe(Descent { step, coins }))
+        }))
+    }
+
+    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+        let Some((step, coins)) = notation.split_once(['x', 'X', '×']) else {
+            refuse!("write a move as the step and the number of coins, as in `3x2`");
+        };
+        let descent = Descent { step: natural(step)?, coins: natural(coins)? };
+        Ok(Arc::new(Stairs(self.0.play(descent).map_err(Error::cause)?)))
+    }
+
+    fn theory(&self) -> Theory<'_> {
+        Theory::Impartial(self)
+    }
+}
+
+impl Impartial for Stairs {
+    fn grundy(&self, _: &mut Work) -> Result<u128> {
+        Ok(self.0.grundy())
+    }
+
+    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
+        tally.add(self.0.moves_to(target), describe)
+    }
+
+    fn add_to(&self, sum: &mut Sum) {
+        self.0.add_to(sum);
+    }
+
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
+        tally.add(self.0.misere_moves_in(sum, &mut work.budget)?, describe)
+    }
+}

@@ -1,0 +1,82 @@
+//! Welter's game.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::coins::welter::Welter;
+use sprague::misere::Sum;
+
+use crate::catalog::GameEntry;
+use crate::error::Result;
+use crate::game::{Game, Impartial, Theory};
+use crate::games::cells::{FIRST, First, slides};
+use crate::moves::{Move, Tally};
+use crate::request::{HEADER, Request};
+use crate::work::Work;
+
+pub(crate) static WELTER: GameEntry = GameEntry {
+    name: "welter",
+    rules: "Coins lie on a strip of cells. Move one to any empty cell on its left; it may jump.",
+    data: "the coins' cells, in any order",
+    notation: "`9-3` moves the coin on 9 to 3",
+    options: &[FIRST, HEADER],
+    example: "welter 1 4 6",
+    read,
+};
+
+fn read(request: &Request) -> Result<Arc<dyn Game>> {
+    let (first, cells) = First::read_wide(request)?;
+    Ok(Arc::new(Jumpers { first, welter: Welter::new(cells).map_err(|error| first.error(error))? }))
+}
+
+struct Jumpers {
+    first: First,
+    welter: Welter<u128>,
+}
+
+impl fmt::Display for Jumpers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.first.write(f, self.welter.coins())
+    }
+}
+
+impl Game for Jumpers {
+    fn items(&self) -> usize {
+        self.welter.coins().len()
+    }
+
+    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        let coins = self.welter.coins();
+        let jumps = coins.iter().flat_map(|&from| slides(from, 0));
+        let jumps = jumps.filter(|jump| coins.binary_search(&jump.to).is_err());
+        Box::new(jumps.map(|jump| self.first.describe("move", jump)))
+    }
+
+    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+        let welter = self.welter.play(self.first.slide(notation)?);
+        Ok(Arc::new(Jumpers { welter: welter.map_err(|error| self.first.error(error))?, ..*self }))
+    }
+
+    fn theory(&self) -> Theory<'_> {
+        Theory::Impartial(self)
+    }
+}
+
+impl Impartial for Jumpers {
+    fn grundy(&self, _: &mut Work) -> Result<u128> {
+        Ok(self.welter.grundy())
+    }
+
+    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
+        tally.add(self.welter.moves_to(target), |jump| self.first.describe("move", jump))
+    }
+
+    fn add_to(&self, sum: &mut Sum) {
+        self.welter.add_to(sum);
+    }
+
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
+        let jumps = self.welter.misere_moves_in(sum, &mut work.budget)?;
+        tally.add(jumps, |jump| self.first.describe("move", jump))
+    }
+}

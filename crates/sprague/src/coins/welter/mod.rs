@@ -1,0 +1,214 @@
+//! Welter's game: move a coin to any empty cell on its left, past other coins or not.
+//!
+//! Below, w is the depth of the coins' low-bit-first trie: about log N for most positions, and
+//! never more than the cells' width in bits.
+//!
+//! ```
+//! use sprague::coins::{welter::Welter, Slide};
+//!
+//! let position = Welter::new([2, 3, 5, 7, 11])?;
+//! let wins = position.winning_moves();
+//! assert_eq!((position.grundy(), position.play(wins[0])?.grundy()), (4, 0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod trie;
+
+use crate::budget::{Budget, Exhausted};
+use crate::coins::cells::{self, CoinError, Slide};
+use crate::integer::Integer;
+use crate::misere::heaps::Heaps;
+use crate::misere::piece::{Part, Piece};
+use crate::misere::sum::Sum;
+
+/// A checked position. Its moves come from left to right.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Welter<T> {
+    coins: Vec<T>,
+    grundy: u128,
+}
+
+impl<T: Integer> Welter<T> {
+    /// `coins` are nonnegative and increase. O(N w); see [the module](self) for an example.
+    pub fn new(coins: impl Into<Vec<T>>) -> Result<Self, CoinError<T>> {
+        let mut position = Welter { coins: coins.into(), grundy: 0 };
+        cells::check(&position.coins)?;
+        position.grundy = trie::value(position.wide());
+        Ok(position)
+    }
+
+    /// The coins' cells, increasing. O(1); see [`Welter::play`] for an example.
+    pub fn coins(&self) -> &[T] {
+        &self.coins
+    }
+
+    /// The Grundy number. O(1); see [the module](self) for an example.
+    pub fn grundy(&self) -> T {
+        // It has no more bits than the largest cell.
+        T::narrow(self.grundy).unwrap_or(T::ZERO)
+    }
+
+    /// Every move that wins. O(N w); see [the module](self) for an example.
+    pub fn winning_moves(&self) -> Vec<Slide<T>> {
+        self.moves_to(T::ZERO)
+    }
+
+    /// Every move that leaves the value `target`; a coin has one at most. O(N w).
+    ///
+    /// ```
+    /// # use sprague::coins::{welter::Welter, Slide};
+    /// assert_eq!(Welter::new([5, 13]).unwrap().moves_to(3), [Slide { from: 13, to: 1 }]);
+    /// ```
+    pub fn moves_to(&self, target: T) -> Vec<Slide<T>> {
+        if target < T::ZERO {
+            return Vec::new();
+        }
+        self.moves_to_wide(target.widen())
+    }
+
+    /// The position after `slide`. O(N w).
+    ///
+    /// ```
+    /// # use sprague::coins::{welter::Welter, Slide};
+    /// let after = Welter::new([5, 13]).unwrap().play(Slide { from: 13, to: 4 });
+    /// assert_eq!(after.unwrap().coins(), [4, 5]);
+    /// ```
+    pub fn play(&self, slide: Slide<T>) -> Result<Self, CoinError<T>> {
+        cells::mover(&self.coins, slide)?;
+        if self.coins.binary_search(&slide.to).is_ok() {
+            return Err(CoinError::Blocked { cell: slide.to });
+        }
+        Welter::new(jump(&self.coins, slide))
+    }
+
+    /// Whether the player to move wins when the last move loses. O(N log N).
+    ///
+    /// ```
+    /// assert!(!sprague::coins::welter::Welter::new([1, 3]).unwrap().misere_first_player_wins());
+    /// ```
+    pub fn misere_first_player_wins(&self) -> bool {
+        self.as_heaps().first_player_wins()
+    }
+
+    /// Every move that wins when the last move loses. O(N w).
+    ///
+    /// ```
+    /// # use sprague::coins::{welter::Welter, Slide};
+    /// assert_eq!(Welter::new([5]).unwrap().misere_winning_moves(), [Slide { from: 5, to: 1 }]);
+    /// ```
+    pub fn misere_winning_moves(&self) -> Vec<Slide<T>> {
+        self.misere_moves_beside(Heaps::default())
+    }
+
+    /// Adds the position to a misère sum. O(N log N); see [`crate::misere`] for an example.
+    pub fn add_to(&self, sum: &mut Sum) {
+        sum.add_tame(Coins(self.wide()), self.as_heaps());
+    }
+
+    /// Every move that wins in a misère sum that holds the position. O(N w) unless the sum needs
+    /// a search; see [`crate::misere`] for an example.
+    pub fn misere_moves_in(
+        &self,
+        sum: &mut Sum,
+        budget: &mut Budget,
+    ) -> Result<Vec<Slide<T>>, Exhausted> {
+        if let Some(rest) = sum.tame_without(self.as_heaps()) {
+            return Ok(self.misere_moves_beside(rest));
+        }
+        let (coins, mut wins) = (self.wide(), Vec::new());
+        let before = [Part::Piece(Coins(coins.clone()))];
+        for slide in jumps(&coins) {
+            if sum.is_winning(&before, vec![Part::Piece(Coins(jump(&coins, slide)))], budget)? {
+                wins.extend(narrow((slide.from, slide.to)));
+            }
+        }
+        wins.sort_unstable();
+        Ok(wins)
+    }
+
+    fn wide(&self) -> Vec<u128> {
+        self.coins.iter().map(|cell| cell.widen()).collect()
+    }
+
+    fn moves_to_wide(&self, target: u128) -> Vec<Slide<T>> {
+        if target == self.grundy {
+            return Vec::new();
+        }
+        let jumps = trie::moves(self.wide(), self.grundy ^ target);
+        let mut moves = Vec::from_iter(jumps.into_iter().filter_map(narrow));
+        moves.sort_unstable();
+        moves
+    }
+
+    /// The game is tame, and is like heaps of 0 and 1 just where its N coins take one cell of
+    /// each pair that adds up to 2N - 1 (the abacus positions of *Winning Ways*, chapter 15).
+    /// This counts what a coin on `cell` does against that, with any coin on `gone` removed.
+    fn faults(&self, cell: T, gone: Option<T>) -> usize {
+        let Some(mirror) = (2 * self.coins.len() as u128 - 1).checked_sub(cell.widen()) else {
+            return 1;
+        };
+        let is_taken =
+            |mirror: T| Some(mirror) != gone && self.coins.binary_search(&mirror).is_ok();
+        usize::from(T::narrow(mirror).is_some_and(is_taken))
+    }
+
+    /// Each pair with two coins counts once, as does each coin past the pairs.
+    fn all_faults(&self) -> usize {
+        let upper = self.coins.iter().filter(|cell| cell.widen() >= self.coins.len() as u128);
+        upper.map(|&cell| self.faults(cell, None)).sum()
+    }
+
+    fn as_heaps(&self) -> Heaps {
+        Heaps { xor: self.grundy, large: usize::from(self.all_faults() > 0) }
+    }
+
+    fn misere_moves_beside(&self, rest: Heaps) -> Vec<Slide<T>> {
+        let mut moves = self.moves_to_wide(rest.xor);
+        if rest.large == 0 {
+            let faults = self.all_faults();
+            let is_abacus = |&Slide { from, to }: &Slide<T>| {
+                faults + self.faults(to, Some(from)) == self.faults(from, None)
+            };
+            moves.retain(|slide| !is_abacus(slide));
+            moves.extend(self.moves_to_wide(rest.xor ^ 1).into_iter().filter(is_abacus));
+            moves.sort_unstable();
+        }
+        moves
+    }
+}
+
+fn narrow<T: Integer>((from, to): (u128, u128)) -> Option<Slide<T>> {
+    Some(Slide { from: T::narrow(from)?, to: T::narrow(to)? })
+}
+
+fn jump<T: Integer>(coins: &[T], Slide { from, to }: Slide<T>) -> Vec<T> {
+    let mut after = Vec::from_iter(coins.iter().copied().filter(|&cell| cell != from));
+    after.insert(after.partition_point(|&cell| cell < to), to);
+    after
+}
+
+fn jumps(coins: &[u128]) -> impl Iterator<Item = Slide<u128>> + '_ {
+    let cells = 0..coins.last().copied().unwrap_or(0);
+    cells.filter(|to| coins.binary_search(to).is_err()).flat_map(|to| {
+        coins[coins.partition_point(|&cell| cell < to)..]
+            .iter()
+            .map(move |&from| Slide { from, to })
+    })
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Coins(Vec<u128>);
+
+impl Piece for Coins {
+    fn options(&self) -> impl Iterator<Item = Vec<Part<Self>>> {
+        jumps(&self.0).map(|slide| vec![Part::Piece(Coins(jump(&self.0, slide)))])
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.0[..])
+    }
+
+    fn is_small(&self) -> bool {
+        (0..).zip(&self.0).map(|(home, cell): (u128, _)| (cell - home).min(9)).sum::<u128>() <= 8
+    }
+}

@@ -1,0 +1,94 @@
+//! The analyses that need an acyclic graph.
+
+use crate::graph::{Graph, GraphError};
+use crate::outcome::{Outcome, Side};
+
+/// The least number that is not among `values`.
+#[inline]
+fn mex(values: impl ExactSizeIterator<Item = u32> + Clone) -> u32 {
+    match values.clone().fold(0u64, |seen, value| seen | 1 << value.min(63)).trailing_ones() {
+        mex @ ..63 => mex,
+        _ => {
+            let mut seen = vec![false; values.len() + 2];
+            let last = values.len() + 1;
+            values.for_each(|value| seen[last.min(value as usize)] = true);
+            seen.iter().take_while(|&&seen| seen).count() as u32
+        }
+    }
+}
+
+/// A vertex's minimax score, and the move that gets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Best<S> {
+    /// The score at the end of best play.
+    pub score: S,
+    /// The first successor with that score; none at a sink.
+    pub to: Option<usize>,
+}
+
+impl Graph {
+    /// Each vertex's Grundy number. O(V + E); see [the module](crate::graph) for an example.
+    pub fn grundy(&self) -> Result<Vec<u32>, GraphError> {
+        let mut values = vec![0; self.vertices()];
+        self.sinks_first(|vertex, heads| {
+            values[vertex] = mex(heads.iter().map(|&head| values[head as usize]))
+        })?;
+        Ok(values)
+    }
+
+    /// Best play for a score. `maximises` says who moves at each vertex, and `scores` has an
+    /// entry for each too, of which only the sinks' are read. O(V + E).
+    ///
+    /// ```
+    /// use sprague::graph::{Best, Graph};
+    /// let graph = Graph::new(3, &[(0, 1), (0, 2)]).unwrap();
+    /// let best = graph.minimax(&[true, false, false], &[0, -5, 7]).unwrap();
+    /// assert_eq!(best[0], Best { score: 7, to: Some(2) });
+    /// ```
+    pub fn minimax<S: PartialOrd + Clone>(
+        &self,
+        maximises: &[bool],
+        scores: &[S],
+    ) -> Result<Vec<Best<S>>, GraphError> {
+        self.check_length(maximises.len())?;
+        self.check_length(scores.len())?;
+        let mut best =
+            Vec::from_iter(scores.iter().map(|score| Best { score: score.clone(), to: None }));
+        self.sinks_first(|vertex, heads| {
+            let better = |kept: usize, other: usize| {
+                let (low, high) = if maximises[vertex] { (kept, other) } else { (other, kept) };
+                if best[low].score < best[high].score {
+                    other
+                } else {
+                    kept
+                }
+            };
+            if let Some(to) = heads.iter().map(|&head| head as usize).reduce(better) {
+                best[vertex] = Best { score: best[to].score.clone(), to: Some(to) };
+            }
+        })?;
+        Ok(best)
+    }
+}
+
+/// Each vertex's outcome class in normal play, from the graphs of Left's and Right's moves. They
+/// have the same vertices, and together no cycle. O(V + E).
+///
+/// ```
+/// use sprague::{graph::{partisan_outcomes, Graph}, Outcome};
+/// let (left, right) = (Graph::new(2, &[(0, 1)]).unwrap(), Graph::new::<u32>(2, &[]).unwrap());
+/// assert_eq!(partisan_outcomes(&left, &right).unwrap(), [Outcome::Left, Outcome::Previous]);
+/// ```
+pub fn partisan_outcomes(left: &Graph, right: &Graph) -> Result<Vec<Outcome>, GraphError> {
+    left.check_length(right.vertices())?;
+    let both = Graph::new(left.vertices(), &Vec::from_iter(left.arcs().chain(right.arcs())))?;
+    let mut outcomes = vec![Outcome::Previous; left.vertices()];
+    both.sinks_first(|vertex, heads| {
+        let (lefts, rights) = heads.split_at(left.heads(vertex).len());
+        let wins = |heads: &[u32], next| {
+            heads.iter().any(|&head| !outcomes[head as usize].wins_first(next))
+        };
+        outcomes[vertex] = Outcome::new(wins(lefts, Side::Right), wins(rights, Side::Left));
+    })?;
+    Ok(outcomes)
+}

@@ -1,0 +1,66 @@
+//! An order in which each vertex comes after its successors, or a cycle.
+
+use crate::graph::{Graph, GraphError};
+
+impl Graph {
+    /// Visits each vertex, with its successors, after all of them.
+    pub(super) fn sinks_first(
+        &self,
+        mut visit: impl FnMut(usize, &[u32]),
+    ) -> Result<(), GraphError> {
+        let vertices = 0..self.vertices();
+        if self.arcs().all(|(from, to)| from > to) {
+            vertices.for_each(|vertex| visit(vertex, self.heads(vertex)));
+        } else if self.arcs().all(|(from, to)| from < to) {
+            vertices.rev().for_each(|vertex| visit(vertex, self.heads(vertex)));
+        } else {
+            let mut order = self.peel()?;
+            order.reverse();
+            for (at, &vertex) in order.iter().enumerate() {
+                self.look_ahead(&order, at);
+                visit(vertex as usize, self.heads(vertex as usize));
+            }
+        }
+        Ok(())
+    }
+
+    /// Kahn's order, from the sources.
+    fn peel(&self) -> Result<Vec<u32>, GraphError> {
+        let mut entering = vec![0u32; self.vertices()];
+        self.heads.iter().for_each(|&head| entering[head as usize] += 1);
+        let mut queue =
+            Vec::from_iter((0..self.vertices() as u32).filter(|&v| entering[v as usize] == 0));
+        let (mut at, mut end) = (0, queue.len());
+        // Every head is written, and kept only if it is ready, so that nothing branches on it.
+        queue.resize(self.vertices() + 1, 0);
+        while at < end {
+            self.look_ahead(&queue[..end], at);
+            for &head in self.heads(queue[at] as usize) {
+                entering[head as usize] -= 1;
+                queue[end] = head;
+                end += usize::from(entering[head as usize] == 0);
+            }
+            at += 1;
+        }
+        queue.truncate(end);
+        match entering.iter().position(|&arcs| arcs > 0) {
+            Some(stuck) => Err(GraphError::Cycle { vertices: self.cycle_behind(stuck, &entering) }),
+            None => Ok(queue),
+        }
+    }
+
+    /// A vertex that was not peeled has a predecessor that was not, so going back must repeat.
+    fn cycle_behind(&self, stuck: usize, entering: &[u32]) -> Vec<usize> {
+        let mut before = vec![0; self.vertices()];
+        for (from, to) in self.arcs().filter(|&(from, _)| entering[from as usize] > 0) {
+            before[to as usize] = from as usize;
+        }
+        let start = (0..self.vertices()).fold(stuck, |vertex, _| before[vertex]);
+        let back = |&vertex: &usize| Some(before[vertex]).filter(|&vertex| vertex != start);
+        let mut cycle = Vec::from_iter(std::iter::successors(Some(start), back));
+        cycle.reverse();
+        let least = (0..cycle.len()).min_by_key(|&at| cycle[at]);
+        cycle.rotate_left(least.unwrap_or(0));
+        cycle
+    }
+}
