@@ -13,14 +13,18 @@ use crate::measure::{geometric_mean, least, ms, race, table, time};
 use crate::reference::Reference;
 use crate::{coins, forests};
 
-/// Builds the `sprague` command, which lands beside this program.
 pub fn build_command() -> Result<PathBuf> {
+    build(&["--package", "sprague-cli"], "sprague")
+}
+
+/// Builds a program of this workspace, which lands beside this one.
+pub fn build(selection: &[&str], program: &str) -> Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--release", "--package", "sprague-cli"]);
+    cargo.args(["build", "--quiet", "--release"]).args(selection);
     ensure!(cargo.current_dir(env!("CARGO_MANIFEST_DIR")).status()?.success(), "the build failed");
     let this = std::env::current_exe()?;
     let target = this.ancestors().nth(2).context("no target folder")?;
-    Ok(target.join("release/sprague"))
+    Ok(target.join("release").join(program))
 }
 
 pub fn output(command: &mut Command) -> Result<String> {

@@ -1,9 +1,12 @@
 //! Times Sprague beside its peers and prints Markdown tables of medians and ratios.
 
 mod coins;
+mod cram;
 mod files;
 mod forests;
+mod graphs;
 mod measure;
+mod nimbers;
 mod pictures;
 mod reference;
 
@@ -28,6 +31,12 @@ enum Suite {
     Pictures,
     /// Cuts in green pictures, beside trying every cut
     Cuts,
+    /// The nim product, beside Karatsuba over a byte table
+    Nimbers,
+    /// Game graphs, beside textbook versions
+    Graphs,
+    /// The Cram example, beside `igsolve` from the PATH
+    Cram,
 }
 
 /// Times Sprague beside its peers, on the same data in one run, and checks that they agree.
@@ -55,6 +64,9 @@ fn main() -> Result<()> {
             Suite::Files => files::run(reference()?, &sizes)?,
             Suite::Batch => files::run_batch()?,
             Suite::Pictures => pictures::run(&sizes)?,
+            Suite::Nimbers => nimbers::run()?,
+            Suite::Graphs => graphs::run()?,
+            Suite::Cram => cram::run()?,
             Suite::Cuts => pictures::run_every_cut()?,
         }
     }

@@ -2,92 +2,142 @@
 
 use sprague::{rules::Solver, Budget};
 
-/// The free cells: a byte a column, up to 16 columns of 8 rows.
-type Cells = u128;
+/// Free cells, column by column. `H` bits hold a column, and the last of them is never free.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Cells<const H: u32>(u64);
 
-const TOP: Cells = Cells::MAX / 255;
+impl<const H: u32> Cells<H> {
+    const COLUMNS: u32 = 64 / H;
 
-fn neighbours(cells: Cells) -> [Cells; 4] {
-    [cells << 1 & !TOP, (cells & !TOP) >> 1, cells << 8, cells >> 8]
-}
-
-/// Moves a region as far up and left as it goes.
-fn to_corner(cells: Cells) -> Cells {
-    let rows = [32, 16, 8]
-        .iter()
-        .fold(cells as u64 | (cells >> 64) as u64, |rows, shift| rows | rows >> shift);
-    cells >> (cells.trailing_zeros() / 8 * 8 + rows.trailing_zeros())
-}
-
-fn transpose(mut cells: u64) -> u64 {
-    for (shift, mask) in
-        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
-    {
-        let swapped = (cells ^ cells >> shift) & mask;
-        cells ^= swapped ^ swapped << shift;
+    fn neighbours(cells: u64) -> [u64; 4] {
+        [cells << 1, cells >> 1, cells << H, cells >> H]
     }
-    cells
-}
 
-/// One form for a region and all its reflections and rotations.
-fn canonical(region: Cells) -> Cells {
-    let reflected = |cells: Cells| {
-        let turned = cells.reverse_bits();
-        cells
-            .min(to_corner(cells.swap_bytes()))
-            .min(to_corner(turned))
-            .min(to_corner(turned.swap_bytes()))
-    };
-    let region = to_corner(region);
-    match u64::try_from(region) {
-        Ok(square) => reflected(region).min(reflected(transpose(square).into())),
-        Err(_) => reflected(region),
+    fn spread(cells: u64) -> u64 {
+        Self::neighbours(cells).into_iter().fold(0, |all, side| all | side)
     }
-}
 
-/// The regions in which a domino fits, the largest last.
-fn regions(mut free: Cells) -> Vec<Cells> {
-    let spread = |cells: Cells| neighbours(cells).into_iter().fold(0, |all, side| all | side);
-    free &= spread(free);
-    let mut regions = Vec::new();
-    while free != 0 {
-        let (mut region, mut grown) = (0, free & free.wrapping_neg());
-        while grown != region {
-            (region, grown) = (grown, (grown | spread(grown)) & free);
+    fn columns(cells: u64) -> impl Iterator<Item = u64> {
+        (0..Self::COLUMNS).map(move |at| cells >> (at * H) & ((1 << H) - 1))
+    }
+
+    fn rows(cells: u64) -> u64 {
+        Self::columns(cells).fold(0, |rows, column| rows | column)
+    }
+
+    /// One form for a region's shifts, reflections and rotations.
+    fn canonical(region: u64) -> Self {
+        let rows = Self::rows(region);
+        let cells = region >> (region.trailing_zeros() / H * H + rows.trailing_zeros());
+        let (height, width) = (rows.count_ones(), cells.ilog2() / H + 1);
+        let least = |cells: u64, height: u32, width: u32| {
+            let mirror = Self::columns(cells).fold(0, |mirror, column| mirror << H | column)
+                >> ((Self::COLUMNS - width) * H);
+            let turn = |cells: u64| cells.reverse_bits() >> (64 - (width - 1) * H - height);
+            cells.min(mirror).min(turn(cells)).min(turn(mirror))
+        };
+        if width >= H {
+            return Cells(least(cells, height, width));
         }
-        free ^= region;
-        regions.push(canonical(region));
+        let transposed = (1..H - 1).fold(cells & Self::diagonal(0), |all, k| {
+            let (mask, shift) = (Self::diagonal(k), k * (H - 1));
+            all | (cells & mask) << shift | cells >> shift & mask
+        });
+        Cells(least(cells, height, width).min(least(transposed, width, height)))
     }
-    regions.sort_by_key(|region| region.count_ones());
-    regions
-}
 
-fn placements(&free: &Cells) -> Vec<Vec<Cells>> {
-    let mut options = Vec::new();
-    for (mut starts, domino) in [(free & neighbours(free)[1], 0b11), (free & free >> 8, 0x101)] {
-        while starts != 0 {
-            options.push(regions(free ^ domino << starts.trailing_zeros()));
-            starts &= starts - 1;
-        }
+    /// The cells that lie `below` rows under the main diagonal.
+    fn diagonal(below: u32) -> u64 {
+        (0..H - 1 - below).fold(0, |mask, column| mask | 1 << (column * (H + 1) + below))
     }
-    // The move that leaves the fewest moves in its largest region is the quickest to settle.
-    let moves = |&cells: &Cells| {
-        (cells & neighbours(cells)[1]).count_ones() + (cells & cells >> 8).count_ones()
-    };
-    options.sort_by_cached_key(|regions| regions.last().map(moves));
-    options
+
+    /// The regions in which a domino fits, the largest last; 0 stands for none.
+    fn regions(mut free: u64) -> [u64; 4] {
+        // Two dead ends on one cell are as good as one.
+        let [a, b, c, d] = Self::neighbours(free);
+        let [a, b, c, d] =
+            Self::neighbours(free & (a ^ b ^ c ^ d) & !(a & b | c & d)).map(|side| side & free);
+        free &= !((a & b) << 1 | (c & (a | b)) >> H | (d & (a | b | c)) << H);
+        free &= Self::spread(free);
+        let mut regions = [0u64; 4];
+        for at in 0..3 {
+            let (mut region, mut grown) = (0, free & free.wrapping_neg());
+            while grown != region {
+                region = (grown | Self::spread(grown)) & free;
+                grown = (region | Self::spread(region)) & free;
+            }
+            if region == free {
+                break;
+            }
+            free ^= region;
+            regions[at] = region;
+        }
+        regions[3] = free;
+        if regions[0] != 0 {
+            regions.sort_unstable_by_key(|region| region.count_ones());
+        }
+        regions
+    }
+
+    /// Whether the second player wins by answering each move with its half turn.
+    fn is_mirrored(region: u64) -> bool {
+        let cells = region >> (region.trailing_zeros() % 64);
+        let Some(last) = cells.checked_ilog2() else { return true };
+        let is_central = |step: u32| {
+            last >= step && (last - step).is_multiple_of(2) && cells >> ((last - step) / 2) & 1 == 1
+        };
+        cells.reverse_bits() >> (63 - last) == cells && ![0, 1, H].into_iter().any(is_central)
+    }
+
+    /// The rules. A move that leaves only small regions is quick to settle, and a move across the
+    /// middle soon leads to one, so those come first.
+    fn placements(&Cells(free): &Self) -> impl Iterator<Item = impl Iterator<Item = Self>> {
+        let (right, bottom) = (free.ilog2() / H, Self::rows(free).ilog2());
+        let (mut options, mut order) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        for (step, wide) in [(1, 0), (H, 1)] {
+            let mut starts = free & free >> step;
+            while starts != 0 {
+                let at = starts.trailing_zeros();
+                let mut regions = Self::regions(free ^ 1 << at ^ 1 << (at + step));
+                if Self::is_mirrored(regions[3]) {
+                    regions[3] = 0;
+                }
+                let across = (2 * (at / H) + wide).abs_diff(right) + wide;
+                let down = (2 * (at % H) + 1 - wide).abs_diff(bottom);
+                let off_centre = if regions[2] == 0 { 2 * across + down } else { 0 };
+                order.push((4 * regions[3].count_ones() + off_centre) << 8 | options.len() as u32);
+                options.push(regions);
+                starts &= starts - 1;
+            }
+        }
+        order.sort_unstable();
+        let options = order.into_iter().map(move |rank| options[rank as usize % 256]);
+        options
+            .map(|regions| regions.into_iter().filter(|&region| region != 0).map(Self::canonical))
+    }
+
+    fn solve(columns: u32) -> Option<u64> {
+        let column = (1 << (H - 1)) - 1;
+        let board = (columns <= Self::COLUMNS)
+            .then(|| (0..columns).fold(0, |board, _| board << H | column))?;
+        Solver::new(Self::placements).grundy(&Cells(board), &mut Budget::default()).ok()
+    }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut sizes: Vec<u32> =
         std::env::args().skip(1).map(|size| size.parse()).collect::<Result<_, _>>()?;
     sizes.sort_unstable();
-    let [rows @ 1..=8, columns @ 1..=16] = sizes[..] else {
-        return Err("usage: cram ROWS COLUMNS, up to 8 by 16".into());
+    let grundy = match sizes[..] {
+        [1, columns] => Cells::<2>::solve(columns),
+        [2, columns] => Cells::<3>::solve(columns),
+        [3, columns] => Cells::<4>::solve(columns),
+        [4, columns] => Cells::<5>::solve(columns),
+        [5, columns] => Cells::<6>::solve(columns),
+        [6, columns] => Cells::<7>::solve(columns),
+        [7, columns] => Cells::<8>::solve(columns),
+        _ => None,
     };
-    let board = (TOP >> (128 - 8 * columns)) * ((1 << rows) - 1);
-    let mut solver = Solver::new(placements);
-    println!("{}", solver.grundy(&board, &mut Budget::default())?);
-    eprintln!("{}", solver.positions());
+    println!("{}", grundy.ok_or("usage: cram ROWS COLUMNS, with (ROWS + 1) * COLUMNS at most 64")?);
     Ok(())
 }

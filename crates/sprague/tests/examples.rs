@@ -24,3 +24,31 @@ fn georgia_and_bob_passes_the_judges_sample() {
     let input = "2\n3\n1 2 3\n8\n1 5 6 7 9 12 17 14\n";
     assert_eq!(run("poj_1704", &[], input), "Bob will win\nGeorgia will win\n");
 }
+
+/// The values are those that `igsolve` gives.
+#[test]
+fn cram_gives_the_known_nimbers() {
+    for (rows, columns, nimber) in [
+        (1, 6, 3),
+        (2, 7, 1),
+        (3, 4, 1),
+        (3, 6, 4),
+        (3, 7, 1),
+        (3, 8, 3),
+        (4, 5, 2),
+        (4, 7, 3),
+        (5, 5, 0),
+        (6, 5, 2),
+    ] {
+        let sizes = [rows, columns].map(|size: u32| size.to_string());
+        assert_eq!(run("cram", &[&sizes[0], &sizes[1]], ""), format!("{nimber}\n"), "{sizes:?}");
+    }
+}
+
+#[test]
+fn chomp_leaves_an_even_corner_of_a_square() {
+    assert_eq!(
+        run("chomp", &["4", "4"], ""),
+        "the first player wins by leaving the rows [4, 1, 1, 1]\n"
+    );
+}

@@ -1,0 +1,90 @@
+//! The nim product, beside Karatsuba's method over a table of byte products.
+
+use std::hint::black_box;
+
+use anyhow::Result;
+use sprague::nimber::{Nimber, multiply_all};
+
+use crate::measure::{race, table, time};
+
+struct Karatsuba(Box<[[u8; 256]; 256]>);
+
+/// One level of the tower, from the product and the product with the top bit one level down.
+macro_rules! level {
+    ($product:ident, $times_top:ident from $half:ident, $half_top:ident, $bits:literal) => {
+        #[inline]
+        fn $product(&self, a: u64, b: u64) -> u64 {
+            let [a0, a1, b0, b1] =
+                [a & ((1 << $bits) - 1), a >> $bits, b & ((1 << $bits) - 1), b >> $bits];
+            let low = self.$half(a0, b0);
+            (self.$half(a0 ^ a1, b0 ^ b1) ^ low) << $bits | low ^ self.$half_top(self.$half(a1, b1))
+        }
+
+        #[inline]
+        #[allow(dead_code)] // Nothing lies above the last level.
+        fn $times_top(&self, a: u64) -> u64 {
+            let (a0, a1) = (a & ((1 << $bits) - 1), a >> $bits);
+            self.$half_top(a0 ^ a1) << $bits | self.$half_top(self.$half_top(a1))
+        }
+    };
+}
+
+impl Karatsuba {
+    fn new() -> Self {
+        let product = |a: usize, b: usize| (Nimber(a as u64) * Nimber(b as u64)).0 as u8;
+        Karatsuba(Box::new(std::array::from_fn(|a| std::array::from_fn(|b| product(a, b)))))
+    }
+
+    #[inline]
+    fn product8(&self, a: u64, b: u64) -> u64 {
+        self.0[a as usize % 256][b as usize % 256].into()
+    }
+
+    #[inline]
+    fn top8(&self, a: u64) -> u64 {
+        self.product8(128, a)
+    }
+
+    level!(product16, top16 from product8, top8, 8);
+    level!(product32, top32 from product16, top16, 16);
+    level!(product64, top64 from product32, top32, 32);
+}
+
+pub fn run() -> Result<()> {
+    const PAIRS: usize = 1_000_000;
+    let mut random = fastrand::Rng::with_seed(1);
+    let [values, factors] =
+        [(); 2].map(|()| Vec::from_iter((0..PAIRS).map(|_| Nimber(random.u64(..)))));
+    let karatsuba = Karatsuba::new();
+    let baseline = |a: Nimber, b: Nimber| Nimber(karatsuba.product64(a.0, b.0));
+    let in_place = |multiply: &dyn Fn(&mut [Nimber])| {
+        let mut products = values.clone();
+        let ((), seconds) = time(|| {
+            multiply(black_box(&mut products));
+            Ok(())
+        })?;
+        Ok((products.into_iter().sum::<Nimber>(), seconds))
+    };
+    let [slow, single, bulk] = race([
+        &mut || {
+            in_place(&|all| all.iter_mut().zip(&factors).for_each(|(a, &b)| *a = baseline(*a, b)))
+        },
+        &mut || in_place(&|all| all.iter_mut().zip(&factors).for_each(|(a, &b)| *a *= b)),
+        &mut || in_place(&|all| multiply_all(all, &factors).unwrap_or_default()),
+    ])?;
+    let [slow_chain, chain] = race([
+        &mut || time(|| Ok(factors.iter().copied().fold(Nimber(1), baseline))),
+        &mut || time(|| Ok(factors.iter().copied().product())),
+    ])?;
+    table("Nim products", "Products | Karatsuba ns | Sprague ns | Ratio");
+    for (name, theirs, ours) in [
+        ("one at a time", slow, single),
+        ("each waiting for the last", slow_chain, chain),
+        ("in bulk", slow, bulk),
+    ] {
+        let each = 1e9 / PAIRS as f64;
+        println!("| {name} | {:.1} | {:.1} | {:.1} |", theirs * each, ours * each, theirs / ours);
+    }
+    println!("\nTargets: 3 for one product, 10 in bulk.");
+    Ok(())
+}
