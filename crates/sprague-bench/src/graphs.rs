@@ -1,4 +1,5 @@
-//! Game graphs, beside textbook versions on adjacency vectors. Both sides start from a list of arcs.
+//! Game graphs, beside textbook versions on adjacency vectors. Both sides build their own graph
+//! from a list of arcs, and analyse that.
 
 use anyhow::Result;
 use sprague::graph::{Graph, Verdict};
@@ -33,9 +34,11 @@ fn textbook_grundy(vertices: usize, arcs: &Arcs) -> Vec<u32> {
 }
 
 fn textbook_retrograde(vertices: usize, arcs: &Arcs) -> Vec<Verdict> {
+    let lists = adjacency(vertices, arcs.iter().copied());
+    let reversed =
+        (0..).zip(&lists).flat_map(|(from, list)| list.iter().map(move |&to| (to, from)));
     let (before, mut left) =
-        (adjacency(vertices, arcs.iter().map(|&(from, to)| (to, from))), vec![0u32; vertices]);
-    arcs.iter().for_each(|&(from, _)| left[from as usize] += 1);
+        (adjacency(vertices, reversed), Vec::from_iter(lists.iter().map(Vec::len)));
     let (mut queue, mut at) = (Vec::from_iter((0..vertices).filter(|&v| left[v] == 0)), 0);
     let mut verdicts = vec![Verdict::Draw; vertices];
     queue.iter().for_each(|&sink| verdicts[sink] = Verdict::Loss(0));

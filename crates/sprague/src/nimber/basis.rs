@@ -77,7 +77,7 @@ const TO_NIMBER: Matrix = {
 };
 
 /// A linear map, as the image of each value of each byte.
-pub(super) struct Tables([[u64; 256]; 8]);
+pub(super) struct Tables(pub(super) [[u64; 256]; 8]);
 
 pub(super) static POLYNOMIAL: Tables = Tables::of(&TO_POLYNOMIAL);
 pub(super) static NIMBER: Tables = Tables::of(&TO_NIMBER);

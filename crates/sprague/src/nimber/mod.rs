@@ -14,6 +14,10 @@ mod avx2;
 mod basis;
 #[cfg(target_arch = "x86_64")]
 mod clmul;
+#[cfg(target_arch = "x86_64")]
+mod gfni;
+#[cfg(target_arch = "x86_64")]
+mod planes;
 #[cfg(test)]
 mod tests;
 
@@ -65,7 +69,10 @@ pub fn multiply_all(values: &mut [Nimber], factors: &[Nimber]) -> Result<(), Nim
     let (values, factors) = match avx2::Avx2::detect() {
         Some(avx2) => {
             let (values, factors) = (values.as_chunks_mut(), factors.as_chunks());
-            avx2.multiply(values.0, factors.0);
+            match gfni::Gfni::detect() {
+                Some(gfni) => gfni.multiply(values.0, factors.0),
+                None => avx2.multiply(values.0, factors.0),
+            }
             (values.1, factors.1)
         }
         None => (values, factors),

@@ -5,11 +5,24 @@ fn by_each_back_end(pairs: &[(u64, u64)]) -> Vec<Vec<u64>> {
     let each = |multiply: &dyn Fn(u64, u64) -> u64| {
         Vec::from_iter(pairs.iter().map(|&(a, b)| multiply(a, b)))
     };
-    let (mut values, factors): (Vec<_>, Vec<_>) =
-        pairs.iter().map(|&(a, b)| (Nimber(a), Nimber(b))).unzip();
-    multiply_all(&mut values, &factors).unwrap();
-    let bulk = values.into_iter().map(u64::from).collect();
-    vec![each(&basis::portable), each(&|a, b| (Nimber(a) * Nimber(b)).0), bulk]
+    let bulk = |multiply: &dyn Fn(&mut [Nimber], &[Nimber])| {
+        let (mut values, factors): (Vec<_>, Vec<_>) =
+            pairs.iter().map(|&(a, b)| (Nimber(a), Nimber(b))).unzip();
+        multiply(&mut values, &factors);
+        Vec::from_iter(values.into_iter().map(u64::from))
+    };
+    let mut all = vec![each(&basis::portable), each(&|a, b| (Nimber(a) * Nimber(b)).0)];
+    all.push(bulk(&|values, factors| multiply_all(values, factors).unwrap()));
+    // Where GFNI is chosen, nothing else would run this.
+    #[cfg(target_arch = "x86_64")]
+    all.extend(avx2::Avx2::detect().map(|avx2| {
+        bulk(&|values, factors| {
+            let (values, factors) = (values.as_chunks_mut(), factors.as_chunks());
+            avx2.multiply(values.0, factors.0);
+            multiply_all(values.1, factors.1).unwrap();
+        })
+    }));
+    all
 }
 
 #[test]
