@@ -5,6 +5,7 @@ mod cram;
 mod files;
 mod forests;
 mod graphs;
+mod heaps;
 mod measure;
 mod nimbers;
 mod pictures;
@@ -37,6 +38,10 @@ enum Suite {
     Graphs,
     /// The Cram example, beside `igsolve` from the PATH
     Cram,
+    /// Octal games, beside `ogsolve` from the PATH
+    Heaps,
+    /// The proofs of two long periods
+    Periods,
 }
 
 /// Times Sprague beside its peers, on the same data in one run, and checks that they agree.
@@ -67,6 +72,8 @@ fn main() -> Result<()> {
             Suite::Nimbers => nimbers::run()?,
             Suite::Graphs => graphs::run()?,
             Suite::Cram => cram::run()?,
+            Suite::Heaps => heaps::run()?,
+            Suite::Periods => heaps::run_periods()?,
             Suite::Cuts => pictures::run_every_cut()?,
         }
     }

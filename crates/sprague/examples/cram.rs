@@ -60,7 +60,7 @@ impl<const H: u32> Cells<H> {
         free &= !((a & b) << 1 | (c & (a | b)) >> H | (d & (a | b | c)) << H);
         free &= Self::spread(free);
         let mut regions = [0u64; 4];
-        for at in 0..3 {
+        for slot in &mut regions[..3] {
             let (mut region, mut grown) = (0, free & free.wrapping_neg());
             while grown != region {
                 region = (grown | Self::spread(grown)) & free;
@@ -70,7 +70,7 @@ impl<const H: u32> Cells<H> {
                 break;
             }
             free ^= region;
-            regions[at] = region;
+            *slot = region;
         }
         regions[3] = free;
         if regions[0] != 0 {

@@ -38,6 +38,7 @@ mod integer;
 pub mod misere;
 pub mod nim;
 pub mod nimber;
+pub mod octal;
 mod outcome;
 mod prefetch;
 pub mod rules;

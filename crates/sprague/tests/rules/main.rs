@@ -5,6 +5,7 @@ mod forest;
 mod graph;
 mod green;
 mod misere;
+mod octal;
 mod own_rules;
 mod search;
 mod silver_dollar;

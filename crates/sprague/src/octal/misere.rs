@@ -1,0 +1,85 @@
+//! Heap games in misère play.
+
+use crate::budget::{Budget, Exhausted};
+use crate::misere::piece::{Part, Piece};
+use crate::misere::sum::Sum;
+use crate::octal::position::Position;
+use crate::octal::rules::{Move, Rules};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Heap(Rules, u64);
+
+fn piece(rules: &Rules, heap: u64) -> Part<Heap> {
+    rules.moves(heap).next().map_or(Part::Heap(0), |_| Part::Piece(Heap(rules.clone(), heap)))
+}
+
+impl Piece for Heap {
+    fn options(&self) -> impl Iterator<Item = Vec<Part<Self>>> {
+        self.0.moves(self.1).map(|played| played.left.map(|heap| piece(&self.0, heap)).into())
+    }
+
+    fn bytes(&self) -> usize {
+        0
+    }
+
+    fn is_small(&self) -> bool {
+        self.1 <= 32
+    }
+}
+
+impl Position<'_> {
+    /// Whether the player to move wins when the last move loses. O(N) in a subtraction game, and
+    /// otherwise a search that is exponential in the heaps' sizes.
+    ///
+    /// ```
+    /// # use sprague::{octal::{Rules, Table}, Budget};
+    /// let (mut kayles, mut budget) = (Table::new(Rules::octal("0.77").unwrap()), Budget::default());
+    /// let position = kayles.position([4], &mut budget).unwrap();
+    /// assert_eq!(position.misere_first_player_wins(&mut budget), Ok(false));
+    /// assert_eq!(position.misere_winning_moves(&mut budget), Ok(vec![]));
+    /// ```
+    pub fn misere_first_player_wins(&self, budget: &mut Budget) -> Result<bool, Exhausted> {
+        Sum::of(|sum| self.add_to(sum)).first_player_wins(budget)
+    }
+
+    /// Every move that wins when the last move loses; see [`Position::misere_first_player_wins`].
+    pub fn misere_winning_moves(&self, budget: &mut Budget) -> Result<Vec<Move>, Exhausted> {
+        self.misere_moves_in(&mut Sum::of(|sum| self.add_to(sum)), budget)
+    }
+
+    /// Adds the position to a misère sum. O(N); see [`crate::misere`] for an example.
+    pub fn add_to(&self, sum: &mut Sum) {
+        let part = self.parts();
+        self.heaps.iter().for_each(|&heap| sum.add(part(heap)));
+    }
+
+    /// Every move that wins in a misère sum that holds the position. It asks the sum about each
+    /// move; see [`crate::misere`] for an example.
+    pub fn misere_moves_in(
+        &self,
+        sum: &mut Sum,
+        budget: &mut Budget,
+    ) -> Result<Vec<Move>, Exhausted> {
+        let (part, mut wins) = (self.parts(), Vec::new());
+        for played in self.distinct().flat_map(|heap| self.table.rules().moves(heap)) {
+            budget.spend(16)?;
+            if sum.is_winning(&[part(played.from)], played.left.map(&part).into(), budget)? {
+                wins.push(played);
+            }
+        }
+        Ok(wins)
+    }
+
+    /// In a subtraction game a heap of value 0 that has a move has one to the value 1 (Ferguson),
+    /// so by the misère mex rule every heap equals the Nim heap of its value.
+    fn parts(&self) -> impl Fn(u64) -> Part<Heap> + '_ {
+        let is_subtraction = self.table.rules().is_subtraction();
+        move |heap| {
+            if is_subtraction {
+                Part::Heap(self.value(heap).into())
+            } else {
+                piece(self.table.rules(), heap)
+            }
+        }
+    }
+}

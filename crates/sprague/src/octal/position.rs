@@ -1,0 +1,140 @@
+//! Several heaps of one game.
+
+use crate::budget::{Budget, Exhausted};
+use crate::hash::Map;
+use crate::octal::rules::Move;
+use crate::octal::table::Table;
+
+/// Heaps, and a table that reaches them. Equal heaps have the same moves, which come once. See
+/// [the module](crate::octal) for an example.
+#[derive(Clone, Debug)]
+pub struct Position<'a> {
+    pub(super) table: &'a Table,
+    pub(super) heaps: Vec<u64>,
+}
+
+impl Table {
+    /// Extends the table as far as the heaps need, at the cost of [`Table::extend_to`].
+    pub fn position(
+        &mut self,
+        heaps: impl Into<Vec<u64>>,
+        budget: &mut Budget,
+    ) -> Result<Position<'_>, Exhausted> {
+        let heaps = heaps.into();
+        self.extend_to(heaps.iter().copied().max().unwrap_or(0), budget)?;
+        Ok(Position { table: self, heaps })
+    }
+}
+
+/// The moves of one take: those in `hits`, of which all from `once` on come again each period.
+#[derive(Clone, Debug)]
+struct Run {
+    rest: u64,
+    hits: Vec<u64>,
+    once: usize,
+    count: u64,
+}
+
+/// Some moves in one heap: by increasing take, and then by increasing smaller part.
+#[derive(Clone, Debug)]
+pub struct HeapMoves {
+    from: u64,
+    period: u64,
+    /// The last is next.
+    runs: Vec<Run>,
+    given: u64,
+}
+
+impl HeapMoves {
+    /// How many are left, without listing them. O(takes).
+    ///
+    /// ```
+    /// # use sprague::{octal::{Rules, Table}, Budget};
+    /// let mut kayles = Table::new(Rules::octal("0.77").unwrap());
+    /// let position = kayles.position([1 << 60], &mut Budget::default()).unwrap();
+    /// assert!(position.moves_by_heap(0).next().unwrap().total() > 1 << 50);
+    /// ```
+    pub fn total(&self) -> u128 {
+        self.runs.iter().map(|run| u128::from(run.count)).sum::<u128>() - u128::from(self.given)
+    }
+}
+
+impl Iterator for HeapMoves {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let Run { rest, hits, once, count } = self.runs.last()?;
+        let repeating = (hits.len() - once) as u64;
+        let smaller = match self.given.checked_sub(*once as u64) {
+            Some(past) => hits[once + (past % repeating) as usize] + past / repeating * self.period,
+            None => hits[self.given as usize],
+        };
+        let played = Move { from: self.from, left: [smaller, rest - smaller] };
+        self.given = (self.given + 1) % count;
+        if self.given == 0 {
+            self.runs.pop();
+        }
+        Some(played)
+    }
+}
+
+impl Position<'_> {
+    /// The Grundy number. O(N) for N heaps.
+    pub fn grundy(&self) -> u64 {
+        self.heaps.iter().fold(0, |xor, &heap| xor ^ self.value(heap))
+    }
+
+    /// Every move that wins, lazily. For each heap and take, O(the heap), or O(preperiod + period).
+    ///
+    /// ```
+    /// # use sprague::{octal::{Move, Rules, Table}, Budget};
+    /// let mut table = Table::new(Rules::subtraction([1, 3, 4]).unwrap());
+    /// let position = table.position([8], &mut Budget::default()).unwrap();
+    /// assert!(position.winning_moves().eq([Move { from: 8, left: [0, 7] }]));
+    /// assert_eq!(position.moves_to(2).count(), 1);
+    /// ```
+    pub fn winning_moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.moves_to(0)
+    }
+
+    /// Every move that leaves the value `target`; see [`Position::winning_moves`].
+    pub fn moves_to(&self, target: u64) -> impl Iterator<Item = Move> + '_ {
+        self.moves_by_heap(target).flatten()
+    }
+
+    /// The same moves, a heap at a time, so that they can be counted; see [`HeapMoves::total`].
+    pub fn moves_by_heap(&self, target: u64) -> impl Iterator<Item = HeapMoves> + '_ {
+        let change = self.grundy() ^ target;
+        self.distinct().map(move |heap| self.moves_in(heap, self.value(heap) ^ change))
+    }
+
+    fn moves_in(&self, from: u64, value: u64) -> HeapMoves {
+        let (rules, period) = (self.table.rules(), self.table.period());
+        // Once the smaller part is past the preperiod, both parts' values repeat.
+        let (start, period) =
+            period.map_or((u64::MAX, 1), |period| (period.preperiod, period.length));
+        let run = |(rest, digit)| {
+            let parts = rules.smaller_parts(rest, digit);
+            let tried = parts.start..parts.end.min(start.max(1).saturating_add(period));
+            let hits = Vec::from_iter(
+                tried.filter(|&part| self.value(part) ^ self.value(rest - part) == value),
+            );
+            let once = hits.partition_point(|&part| part < start.max(1));
+            let count = once as u64
+                + hits[once..].iter().map(|part| (parts.end - part).div_ceil(period)).sum::<u64>();
+            (count > 0).then_some(Run { rest, hits, once, count })
+        };
+        let mut runs = Vec::from_iter(rules.rests(from).filter_map(run));
+        runs.reverse();
+        HeapMoves { from, period, runs, given: 0 }
+    }
+
+    pub(super) fn value(&self, heap: u64) -> u64 {
+        self.table.get(heap).unwrap_or(0).into()
+    }
+
+    pub(super) fn distinct(&self) -> impl Iterator<Item = u64> + '_ {
+        let mut seen = Map::default();
+        self.heaps.iter().copied().filter(move |&heap| seen.insert(heap, ()).is_none())
+    }
+}
