@@ -10,6 +10,7 @@ pub type Result<T> = std::result::Result<T, Failure>;
 pub enum Failure {
     Refused(ErrorKind, String),
     Output(io::Error),
+    Interrupted(String),
 }
 
 impl From<Error> for Failure {
@@ -35,6 +36,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Failure::Output(error) => (2, format!("cannot write the answer: {error}")),
+            Failure::Interrupted(message) => (130, message),
             Failure::Refused(ErrorKind::Limit, message) => (3, message),
             Failure::Refused(_, message) => (2, message),
         };

@@ -4,6 +4,7 @@ mod arguments;
 mod failure;
 mod games;
 mod nimber;
+mod sequence;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -18,7 +19,8 @@ Examples:
   sprague solve forest -1 0 0
   sprague solve silver-dollar 1 3 7
   sprague solve hackenbush ground=1 tree.txt
-  sprague solve forest -1 0 + silver-dollar 1 3 7 --json
+  sprague solve nim 3 4 5 + kayles 1000000000000 --json
+  sprague sequence octal code=0.137
   sprague games
 
 Exit status: 0 answered (whoever wins), 2 bad input or usage, 3 a limit or budget was reached.";
@@ -35,6 +37,7 @@ struct Cli {
 enum Command {
     Solve(solve::Solve),
     Games(games::Games),
+    Sequence(sequence::Sequence),
     Nimber(nimber::Nimber),
 }
 
@@ -44,6 +47,7 @@ fn run() -> Result<()> {
     let result = match cli.command {
         Command::Solve(command) => command.run(&mut output),
         Command::Games(command) => command.run(&mut output),
+        Command::Sequence(command) => command.run(&mut output),
         Command::Nimber(command) => command.run(&mut output),
     };
     output.flush()?;

@@ -48,7 +48,7 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Limits {
-    /// The time that a search may take
+    /// The time that a search may take, or inf
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, allow_hyphen_values = true)]
     pub time_limit: Duration,
     /// The memory that a search may hold, such as 500MiB

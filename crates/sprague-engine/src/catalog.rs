@@ -17,6 +17,13 @@ static CATALOG: &[&GameEntry] = &[
     &games::welter::WELTER,
     &games::staircase::STAIRCASE,
     &games::nim::NIM,
+    &games::heaps::SUBTRACTION,
+    &games::heaps::OCTAL,
+    &games::heaps::KAYLES,
+    &games::heaps::DAWSONS_KAYLES,
+    &games::heaps::DAWSONS_CHESS,
+    &games::heaps::OFFICERS,
+    &games::heaps::GRUNDYS_GAME,
     &games::graph::GRAPH,
 ];
 

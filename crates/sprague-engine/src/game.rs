@@ -39,7 +39,7 @@ pub(crate) trait Impartial {
     /// Tallies the moves that leave the Grundy number `target`.
     fn moves_to(&self, target: u128, work: &mut Work, tally: &mut Tally) -> Result<()>;
 
-    fn add_to(&self, sum: &mut Sum);
+    fn add_to(&self, sum: &mut Sum, work: &mut Work) -> Result<()>;
 
     /// Tallies the moves that win in a misère sum that holds this position.
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()>;

@@ -86,6 +86,20 @@ impl Tally {
         Ok(())
     }
 
+    /// Lists what is wanted of `moves`, which are too many to count one by one.
+    pub(crate) fn add_counted(
+        &mut self,
+        count: u128,
+        moves: impl Iterator<Item = Move>,
+    ) -> Result<()> {
+        let wanted = self.wanted - self.listed.len();
+        if count.min(wanted as u128) > (self.room / size_of::<Move>()) as u128 {
+            return Err(too_many());
+        }
+        self.count += count;
+        moves.take(wanted).try_for_each(|each| self.list(each))
+    }
+
     fn list(&mut self, each: Move) -> Result<()> {
         let each = each.in_part(self.part);
         // Twice the struct, for the list's spare capacity and the allocator's headers.

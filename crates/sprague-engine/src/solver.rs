@@ -1,5 +1,6 @@
 //! From a position to its report.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sprague::Budget;
@@ -10,12 +11,13 @@ use crate::game::{Impartial, Theory};
 use crate::moves::{Label, Tally};
 use crate::position::Position;
 use crate::report::{Outcome, Report, nimber};
-use crate::work::Work;
+use crate::work::{Tables, Work};
 
 /// A report leaves out a position with more items than this.
 const MOST_ITEMS_WRITTEN: usize = 10_000;
 
-/// How to solve. Start from the default and set the fields that differ.
+/// How to solve. Start from the default and set the fields that differ. It and its clones keep the
+/// tables of the last few heap games.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Solver {
@@ -27,12 +29,19 @@ pub struct Solver {
     pub time_limit: Duration,
     /// The bytes that one position's searches may hold, by default 2 GiB.
     pub memory_limit: usize,
+    pub(crate) tables: Arc<Tables>,
 }
 
 impl Default for Solver {
     fn default() -> Self {
         let time_limit = Duration::from_secs(60);
-        Solver { moves: 10, misere: false, time_limit, memory_limit: 2 << 30 }
+        Solver {
+            moves: 10,
+            misere: false,
+            time_limit,
+            memory_limit: 2 << 30,
+            tables: Arc::default(),
+        }
     }
 }
 
@@ -48,7 +57,8 @@ impl Solver {
     /// ```
     pub fn solve(&self, position: &Position) -> Result<Report> {
         let budget = Budget::default().time(self.time_limit).memory(self.memory_limit);
-        let (mut work, mut tally) = (Work { budget }, Tally::new(self.moves, self.memory_limit));
+        let (mut work, mut tally) =
+            (Work { budget, tables: &self.tables }, Tally::new(self.moves, self.memory_limit));
         let mut report = Report {
             position: (position.items() <= MOST_ITEMS_WRITTEN).then(|| position.to_string()),
             value: None,
@@ -112,7 +122,7 @@ fn misere(
     report: &mut Report,
 ) -> Result<()> {
     let mut sum = Sum::default();
-    parts.iter().for_each(|(_, game)| game.add_to(&mut sum));
+    parts.iter().try_for_each(|(_, game)| game.add_to(&mut sum, work))?;
     let wins = sum.first_player_wins(&mut work.budget)?;
     report.outcome = Outcome::from_mover_wins(wins);
     if let Some(tally) = tally.filter(|_| wins) {

@@ -2,5 +2,6 @@
 
 mod manual;
 mod nimber;
+mod sequence;
 mod solve;
 mod support;

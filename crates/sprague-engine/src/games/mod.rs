@@ -6,6 +6,7 @@ pub(crate) mod forest;
 pub(crate) mod graph;
 pub(crate) mod hackenbush;
 mod heap_moves;
+pub(crate) mod heaps;
 pub(crate) mod money_bag;
 pub(crate) mod nim;
 pub(crate) mod silver_dollar;

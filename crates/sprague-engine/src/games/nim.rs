@@ -80,8 +80,9 @@ impl Impartial for Heaps {
         self.tally(self.0.moves_to(target), tally)
     }
 
-    fn add_to(&self, sum: &mut Sum) {
+    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.0.add_to(sum);
+        Ok(())
     }
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {

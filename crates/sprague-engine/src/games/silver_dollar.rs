@@ -81,8 +81,9 @@ impl<T: Cell> Impartial for Coins<T> {
         tally.add(self.strip.moves_to(target), |slide| self.first.describe("slide", slide))
     }
 
-    fn add_to(&self, sum: &mut Sum) {
+    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.strip.add_to(sum);
+        Ok(())
     }
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {

@@ -71,8 +71,9 @@ impl Impartial for Jumpers {
         tally.add(self.welter.moves_to(target), |jump| self.first.describe("move", jump))
     }
 
-    fn add_to(&self, sum: &mut Sum) {
+    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.welter.add_to(sum);
+        Ok(())
     }
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {

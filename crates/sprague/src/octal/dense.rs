@@ -12,7 +12,7 @@ use crate::octal::values::{each_width, try_push, Value, Values};
 /// this, since the larger part of those is known in time.
 const CHUNK: usize = 32;
 /// A comparison costs about this many times less than a mark.
-const SCAN_DISCOUNT: usize = 12;
+const SCAN_DISCOUNT: usize = 4;
 
 /// With room for any 16-bit value, a mark needs no check.
 const ROOM: usize = 1 << 16;

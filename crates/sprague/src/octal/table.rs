@@ -140,15 +140,6 @@ impl Table {
     /// Works out the heaps up to `last`, or stops early with a period. What was done stays if the
     /// budget ends. For N heaps, O(N²) at worst; about O(N R) with R rare heaps, or R takes.
     pub fn extend_to(&mut self, last: u64, budget: &mut Budget) -> Result<(), Exhausted> {
-        let extended = self.extend(last, budget);
-        // A table that grows by single heaps must not search them all for a period each time.
-        if self.values.len() - self.checked > self.checked / 1024 {
-            self.check_period();
-        }
-        extended.or_else(|exhausted| self.get(last).map(drop).ok_or(exhausted))
-    }
-
-    fn extend(&mut self, last: u64, budget: &mut Budget) -> Result<(), Exhausted> {
         while self.get(last).is_none() {
             let heaps = self.values.len();
             if heaps >= self.review {
@@ -162,7 +153,7 @@ impl Table {
                 .or(dense)
                 .unwrap_or((1, 0));
             // A search for a period takes about a step a heap, and is kept to a small share.
-            let check = self.checked + (self.checked / (cost / 16).clamp(4, 64)).max(64);
+            let check = self.checked + (self.checked / (cost / 64).clamp(2, 32)).max(64);
             let end = (heaps + 1 + (1 << 18) / cost).min(self.review).min(check.max(heaps + 1));
             let end =
                 end.min(usize::try_from(last).map_or(usize::MAX, |last| last.saturating_add(1)));
@@ -185,6 +176,10 @@ impl Table {
             if self.values.len() >= check {
                 self.check_period();
             }
+        }
+        // A table that grows by single heaps must not search them all for a period each time.
+        if self.values.len() - self.checked > self.checked / 1024 {
+            self.check_period();
         }
         Ok(())
     }

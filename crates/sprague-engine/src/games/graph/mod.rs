@@ -174,8 +174,9 @@ impl Impartial for Acyclic {
         tally.add(self.tokens.moves_to(target), |step| self.board.describe(step, Player::Either))
     }
 
-    fn add_to(&self, sum: &mut Sum) {
+    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.tokens.add_to(sum);
+        Ok(())
     }
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {

@@ -122,8 +122,9 @@ impl Impartial for Green {
         tally.add(self.distinct(self.picture.moves_to(target)), |edge| self.cut(edge))
     }
 
-    fn add_to(&self, sum: &mut Sum) {
+    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.picture.add_to(sum);
+        Ok(())
     }
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {

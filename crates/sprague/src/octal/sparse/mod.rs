@@ -97,7 +97,7 @@ impl Sparse {
         let reach = rare.iter().rev().nth(8).map_or(0, |&heap| heap.next_power_of_two());
         let window = reach.clamp(WINDOWS[0], WINDOWS[1]);
         let (ranks, covered, size) =
-            (coding.ranks, coding.planes_covering(counts, 100), heaps - splitting[0]);
+            (coding.ranks, coding.planes_covering(counts, 60), heaps - splitting[0]);
 
         let history =
             Vec::from_iter((size.saturating_sub(window).max(1)..size).map(|heap| part(heap).code));

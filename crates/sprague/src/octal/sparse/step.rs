@@ -6,7 +6,7 @@ use crate::octal::sparse::{Job, Sparse, CHUNK, LAG};
 use crate::octal::values::Value;
 
 /// A rank that is missed often in one block would gain far more witnesses than it needs.
-const MOST_GAINED: u8 = 4;
+const MOST_GAINED: u8 = 2;
 const MOST_STRAYS: usize = 256;
 
 #[inline(always)]

@@ -1,0 +1,115 @@
+//! `sprague sequence`.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use sprague_engine::{ErrorKind, Sequencer, save};
+
+use crate::failure::{Failure, Result};
+use crate::solve::Limits;
+
+const EXAMPLES: &str = "\
+Examples:
+  sprague sequence kayles
+  sprague sequence subtraction take=1,3,4 --to 30 --csv
+  sprague sequence octal code=0.16 --summary --plot values.svg
+  sprague sequence officers --summary --checkpoint officers.checkpoint --time-limit inf";
+
+const MOST_LISTED: u64 = 1 << 32;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Work out a heap game's Grundy numbers, and prove their period
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Sequence {
+    /// GAME [key=value]
+    #[arg(required = true)]
+    game: Vec<String>,
+    /// The last heap [default: until a period is proved or the budget ends]
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    to: Option<u64>,
+    /// Leave out the values
+    #[arg(long)]
+    summary: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Also draw the values
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    /// Resume from this file, and save to it at intervals, on Ctrl-C and at the end
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// The most threads to use; two is the most that helps
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    threads: Option<u32>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// It draws nothing unless standard error is a terminal.
+fn progress_bar(to: Option<u64>, done: u64) -> ProgressBar {
+    let template = match to {
+        Some(_) => "{wide_bar} {human_pos} of {human_len} heaps, {per_sec:0}, {elapsed}",
+        None => "{spinner} {human_pos} heaps, {per_sec:0}, {elapsed}",
+    };
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::with_draw_target(to, ProgressDrawTarget::stderr())
+        .with_style(style)
+        .with_position(done);
+    bar.reset_eta();
+    bar
+}
+
+impl Sequence {
+    pub fn run(self, output: &mut impl Write) -> Result<()> {
+        if !self.summary && self.to >= Some(MOST_LISTED) {
+            let message = format!(
+                "at most {MOST_LISTED} values are listed; give --summary, or solve the one heap"
+            );
+            return Err(Failure::Refused(ErrorKind::Limit, message));
+        } else if self.plot.is_some() && self.plot == self.checkpoint {
+            return Err(Failure::usage("the plot would replace the checkpoint; name two files"));
+        }
+        let mut sequencer = Sequencer::default();
+        (sequencer.to, sequencer.checkpoint) = (self.to, self.checkpoint);
+        (sequencer.time_limit, sequencer.memory_limit) =
+            (self.limits.time_limit, self.limits.memory_limit);
+        sequencer.second_thread =
+            self.threads.map_or(sequencer.second_thread, |threads| threads > 1);
+        if sequencer.checkpoint.is_some() {
+            let interrupt = || IS_INTERRUPTED.store(true, Ordering::Relaxed);
+            ctrlc::set_handler(interrupt).map_err(|error| Failure::usage(error.to_string()))?;
+        }
+        let (mut bar, mut is_stopped) = (None, false);
+        let sequence = sequencer.run(&self.game.join(" "), |heaps| {
+            bar.get_or_insert_with(|| progress_bar(self.to, heaps)).set_position(heaps);
+            is_stopped = IS_INTERRUPTED.load(Ordering::Relaxed);
+            if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        bar.inspect(ProgressBar::finish_and_clear);
+        let sequence =
+            sequence.map_err(|error| match is_stopped && error.kind() == ErrorKind::Limit {
+                true => Failure::Interrupted(format!(
+                    "{error}; the same command goes on from its checkpoint"
+                )),
+                false => error.into(),
+            })?;
+        self.plot.map_or(Ok(()), |path| save(&path, |file| sequence.write_plot(file)))?;
+        match (self.json, self.csv) {
+            (true, _) => sequence.write_json(output, !self.summary)?,
+            (_, true) => sequence.write_csv(output, !self.summary)?,
+            _ => sequence.write_prose(output, !self.summary)?,
+        }
+        sequence.shortfall.map_or(Ok(()), |error| Err(error.into()))
+    }
+}
