@@ -1,6 +1,7 @@
 //! Times Sprague beside its peers and prints Markdown tables of medians and ratios.
 
 mod coins;
+mod coloured;
 mod cram;
 mod files;
 mod forests;
@@ -42,6 +43,14 @@ enum Suite {
     Heaps,
     /// The proofs of two long periods
     Periods,
+    /// Coloured pictures, beside a search that memoises components
+    Knots,
+    /// How the time for red-blue trees grows
+    Trees,
+    /// The largest coloured pictures that are solved in a minute
+    Largest,
+    /// The Domineering example, beside `cgt-py` in the PATH's python3
+    Domineering,
 }
 
 /// Times Sprague beside its peers, on the same data in one run, and checks that they agree.
@@ -52,6 +61,9 @@ struct Arguments {
     /// The folder that holds game/green_hackenbush.hpp and game/silver_dollar_game.hpp
     #[arg(long, value_name = "FOLDER")]
     reference: Option<PathBuf>,
+    /// More coloured pictures to time: `u v colour` a line, with 0 for the ground
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    picture: Vec<PathBuf>,
     /// The numbers of edges to try
     #[arg(long, value_delimiter = ',', default_value = "100000,1000000,10000000")]
     #[arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(100..=100_000_000))]
@@ -59,7 +71,7 @@ struct Arguments {
 }
 
 fn main() -> Result<()> {
-    let Arguments { suites, reference, sizes } = Arguments::parse();
+    let Arguments { suites, reference, picture, sizes } = Arguments::parse();
     let reference = reference.as_deref().map(Reference::compile).transpose()?;
     let reference = || reference.as_ref().context("this suite needs --reference FOLDER");
     for suite in if suites.is_empty() { Suite::value_variants() } else { &suites } {
@@ -74,6 +86,10 @@ fn main() -> Result<()> {
             Suite::Cram => cram::run()?,
             Suite::Heaps => heaps::run()?,
             Suite::Periods => heaps::run_periods()?,
+            Suite::Knots => coloured::run(&picture)?,
+            Suite::Trees => coloured::run_trees()?,
+            Suite::Largest => coloured::run_largest()?,
+            Suite::Domineering => coloured::run_domineering()?,
             Suite::Cuts => pictures::run_every_cut()?,
         }
     }

@@ -42,6 +42,14 @@ pub mod octal;
 mod outcome;
 mod prefetch;
 pub mod rules;
+#[cfg(feature = "values")]
+pub mod value;
+
+/// Runs the manual's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!("../../../docs/your-own-game.md")]
+struct Manual;
 
 pub use crate::budget::{Budget, Exhausted};
 pub use crate::coins::silver_dollar::{silver_dollar_first_player_wins, silver_dollar_grundy};

@@ -11,6 +11,11 @@ pub enum Side {
     Right,
 }
 
+impl Side {
+    /// Left, then Right.
+    pub const BOTH: [Side; 2] = [Side::Left, Side::Right];
+}
+
 impl Not for Side {
     type Output = Side;
 

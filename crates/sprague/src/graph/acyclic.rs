@@ -71,6 +71,20 @@ impl Graph {
     }
 }
 
+/// Visits each vertex, with Left's successors and Right's, after all of them.
+pub(super) fn both_sinks_first(
+    left: &Graph,
+    right: &Graph,
+    mut visit: impl FnMut(usize, &[u32], &[u32]),
+) -> Result<(), GraphError> {
+    left.check_length(right.vertices())?;
+    let both = Graph::new(left.vertices(), &Vec::from_iter(left.arcs().chain(right.arcs())))?;
+    both.sinks_first(|vertex, heads| {
+        let (lefts, rights) = heads.split_at(left.heads(vertex).len());
+        visit(vertex, lefts, rights);
+    })
+}
+
 /// Each vertex's outcome class in normal play, from the graphs of Left's and Right's moves. They
 /// have the same vertices, and together no cycle. O(V + E).
 ///
@@ -80,11 +94,8 @@ impl Graph {
 /// assert_eq!(partisan_outcomes(&left, &right).unwrap(), [Outcome::Left, Outcome::Previous]);
 /// ```
 pub fn partisan_outcomes(left: &Graph, right: &Graph) -> Result<Vec<Outcome>, GraphError> {
-    left.check_length(right.vertices())?;
-    let both = Graph::new(left.vertices(), &Vec::from_iter(left.arcs().chain(right.arcs())))?;
     let mut outcomes = vec![Outcome::Previous; left.vertices()];
-    both.sinks_first(|vertex, heads| {
-        let (lefts, rights) = heads.split_at(left.heads(vertex).len());
+    both_sinks_first(left, right, |vertex, lefts, rights| {
         let wins = |heads: &[u32], next| {
             heads.iter().any(|&head| !outcomes[head as usize].wins_first(next))
         };

@@ -17,12 +17,16 @@ mod acyclic;
 mod order;
 mod retrograde;
 mod tokens;
+#[cfg(feature = "values")]
+mod values;
 
 use std::fmt;
 
 pub use crate::graph::acyclic::{partisan_outcomes, Best};
 pub use crate::graph::retrograde::{Retrograde, Verdict};
 pub use crate::graph::tokens::{Step, Tokens};
+#[cfg(feature = "values")]
+pub use crate::graph::values::partisan_values;
 use crate::integer::Integer;
 use crate::prefetch::prefetch;
 
@@ -56,6 +60,8 @@ pub enum GraphError {
     },
     /// The step has no token, or no arc.
     NoSuchStep(Step),
+    /// The budget for canonical forms is spent.
+    Exhausted(crate::budget::Exhausted),
 }
 
 impl fmt::Display for GraphError {
@@ -72,6 +78,7 @@ impl fmt::Display for GraphError {
             Self::WrongLength { expected, found } => {
                 write!(f, "there are {expected} vertices, not {found}")
             }
+            Self::Exhausted(exhausted) => exhausted.fmt(f),
             Self::NoSuchVertex { vertex } => write!(f, "there is no vertex {vertex}"),
             Self::NoSuchStep(Step { from, to }) => write!(f, "no token can go from {from} to {to}"),
         }

@@ -1,6 +1,8 @@
 //! Every fast algorithm against a search from its game's rules.
 
 mod coins;
+#[cfg(feature = "values")]
+mod coloured;
 mod forest;
 mod graph;
 mod green;
@@ -9,3 +11,5 @@ mod octal;
 mod own_rules;
 mod search;
 mod silver_dollar;
+#[cfg(feature = "values")]
+mod values;

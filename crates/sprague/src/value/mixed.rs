@@ -1,0 +1,157 @@
+//! A game beside a Nim heap that may be far too large to write out.
+
+use crate::budget::Exhausted;
+use crate::outcome::{Outcome, Side};
+use crate::value::arena::{Arena, Nus, Value};
+
+/// The sum of `game` and the nimber `star`, kept apart. Its operations cost what the arena's do on
+/// `game` alone.
+///
+/// ```
+/// use sprague::{value::{Arena, Mixed}, Outcome, Side};
+///
+/// let mut arena = Arena::default();
+/// let sum = Mixed { game: arena.parse("+-1")?, star: 1 << 60 };
+/// assert_eq!(sum.outcome(&mut arena)?, Outcome::Next);
+/// assert_eq!(sum.text(&mut arena, 100)?.unwrap(), "+-1+*1152921504606846976");
+/// assert_eq!(sum.add(sum, &mut arena)?.outcome(&mut arena)?, Outcome::Previous);
+/// assert!(!sum.winning_stars(Side::Left, &mut arena)?.others_win);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mixed {
+    /// Any game.
+    pub game: Value,
+    /// The size of the heap.
+    pub star: u128,
+}
+
+/// The nimbers that, added to a game, let one side win as the second player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WinningStars {
+    /// Whether all but the exceptions do.
+    pub others_win: bool,
+    /// The few for which it is the other way.
+    pub exceptions: Vec<u128>,
+}
+
+/// A sum with a nimber up to this is written as one canonical form.
+const LARGEST_MERGED: u128 = 32;
+
+impl From<Value> for Mixed {
+    fn from(game: Value) -> Self {
+        Mixed { game, star: 0 }
+    }
+}
+
+impl Mixed {
+    /// The same sum, with the nimber of a number, up and nimber moved into `star`.
+    #[must_use]
+    pub fn split(self, arena: &mut Arena) -> Self {
+        match arena.as_nus(self.game).cloned() {
+            Some(nus) => {
+                Mixed { star: self.star ^ nus.star, game: arena.nus(Nus { star: 0, ..nus }) }
+            }
+            None => self,
+        }
+    }
+
+    /// The same sum, as one canonical form wherever that stays small.
+    pub fn merged(self, arena: &mut Arena) -> Result<Self, Exhausted> {
+        match self.star <= LARGEST_MERGED || arena.as_nus(self.game).is_some() {
+            true => self.expand(arena).map(Mixed::from),
+            false => Ok(self),
+        }
+    }
+
+    /// One canonical form, at a cost of up to the cube of `star`.
+    pub fn expand(self, arena: &mut Arena) -> Result<Value, Exhausted> {
+        let star = arena.nimber(self.star);
+        arena.add(self.game, star)
+    }
+
+    /// The sum of two.
+    pub fn add(self, other: Self, arena: &mut Arena) -> Result<Self, Exhausted> {
+        let (a, b) = (self.split(arena), other.split(arena));
+        Ok(Mixed { game: arena.add(a.game, b.game)?, star: a.star ^ b.star })
+    }
+
+    /// Who wins.
+    pub fn outcome(self, arena: &mut Arena) -> Result<Outcome, Exhausted> {
+        let star = arena.nimber(self.star);
+        Ok(Outcome::new(!arena.at_most(self.game, star)?, !arena.at_most(star, self.game)?))
+    }
+
+    /// The nimbers that `side` can leave beside this sum, to win.
+    pub fn winning_stars(self, side: Side, arena: &mut Arena) -> Result<WinningStars, Exhausted> {
+        let Mixed { game, star } = self.split(arena);
+        let remote = u128::from(arena.node(game).remote);
+        let mut wins = |near| {
+            arena.budget.spend(64)?;
+            arena.check_memory()?;
+            let near = arena.nimber(near);
+            arena.is_as_good(side, game, near)
+        };
+        let (others_win, mut exceptions) = (wins(remote)?, Vec::new());
+        for near in 0..remote {
+            exceptions.extend((wins(near)? != others_win).then_some(near ^ star));
+        }
+        Ok(WinningStars { others_win, exceptions })
+    }
+
+    /// For each of `parts`, the sum of the others, by O(parts) sums.
+    pub fn others(parts: &[Mixed], arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
+        let (mut others, mut after) = (vec![Mixed::default(); parts.len()], Mixed::default());
+        for at in 1..parts.len() {
+            others[at] = others[at - 1].add(parts[at - 1], arena)?;
+        }
+        for at in (1..parts.len()).rev() {
+            after = after.add(parts[at], arena)?;
+            others[at - 1] = others[at - 1].add(after, arena)?;
+        }
+        Ok(others)
+    }
+
+    /// Of some moves for `side`, each with the value that it leaves: those that win, and a best.
+    /// A best move wins if any does, has the best stop among those, and no other move is better.
+    #[allow(clippy::type_complexity)] // A list and a choice from it.
+    pub fn judge<M: Clone>(
+        side: Side,
+        moves: Vec<(M, Mixed)>,
+        arena: &mut Arena,
+    ) -> Result<(Vec<M>, Option<(M, Mixed)>), Exhausted> {
+        let (mut winners, mut best) = (Vec::new(), None::<(M, Mixed, _)>);
+        for (each, after) in moves {
+            let (after, wins) = (after.split(arena), !after.outcome(arena)?.wins_first(!side));
+            winners.extend(wins.then(|| each.clone()));
+            let rank =
+                (wins, [!side, side].map(|starter| arena.stop(after.game, starter).seen_by(side)));
+            let is_better = match &best {
+                Some((_, old, old_rank)) if rank == *old_rank => {
+                    *old != after && after.is_as_good(side, *old, arena)?
+                }
+                best => best.as_ref().is_none_or(|best| rank > best.2),
+            };
+            if is_better {
+                best = Some((each, after, rank));
+            }
+        }
+        Ok((winners, best.map(|(each, after, _)| (each, after))))
+    }
+
+    fn is_as_good(self, side: Side, other: Self, arena: &mut Arena) -> Result<bool, Exhausted> {
+        if self.star == other.star {
+            return arena.is_as_good(side, self.game, other.game);
+        }
+        let difference = self.add(Mixed { game: arena.negate(other.game)?, ..other }, arena)?;
+        Ok(!difference.outcome(arena)?.wins_first(!side))
+    }
+
+    /// As [`Arena::text`], with a large nimber as a term of its own.
+    pub fn text(self, arena: &mut Arena, most: usize) -> Result<Option<String>, Exhausted> {
+        let Mixed { game, star } = self.merged(arena)?;
+        Ok(arena
+            .text(game, most)
+            .map(|text| if star == 0 { text } else { format!("{text}+*{star}") }))
+    }
+}

@@ -1,0 +1,34 @@
+//! The values of short partisan games: numbers, and canonical forms in an [`Arena`].
+//!
+//! ```
+//! use sprague::{value::Arena, Outcome};
+//!
+//! let mut arena = Arena::default();
+//! let (switch, up) = (arena.parse("{3|1}")?, arena.parse("^")?);
+//! let sum = arena.add(switch, up)?;
+//! assert_eq!(arena.text(sum, 100).unwrap(), "{3^|1^}");
+//! assert_eq!(arena.outcome(sum)?, Outcome::Left);
+//! assert_eq!(arena.thermograph(sum)?.temperature.to_string(), "1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The theory is in Siegel, *Combinatorial Game Theory*, chapter II. The notation is CGSuite's.
+
+mod arena;
+mod arithmetic;
+mod atomic_weight;
+mod canonical;
+mod dyadic;
+mod expression;
+mod mixed;
+mod order;
+mod parse;
+mod print;
+mod thermograph;
+
+pub use crate::value::arena::{Arena, Value};
+pub use crate::value::dyadic::Dyadic;
+pub use crate::value::expression::Expression;
+pub use crate::value::mixed::{Mixed, WinningStars};
+pub use crate::value::parse::ValueError;
+pub use crate::value::thermograph::Thermograph;

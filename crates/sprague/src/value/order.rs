@@ -1,0 +1,134 @@
+//! The partial order of games.
+
+use std::cmp::Ordering;
+
+use crate::budget::Exhausted;
+use crate::outcome::{Outcome, Side};
+use crate::value::arena::{Arena, Form, Value};
+
+/// A cache that forgets on a collision, and grows while it keeps missing.
+pub(super) struct Comparisons {
+    /// Two values and the answer, or 0.
+    slots: Vec<u64>,
+    stored: usize,
+}
+
+impl Default for Comparisons {
+    fn default() -> Self {
+        Comparisons { slots: vec![0; 64], stored: 0 }
+    }
+}
+
+impl Comparisons {
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.slots[..]) * 3 / 2
+    }
+
+    #[inline]
+    fn slot(&mut self, key: u64) -> &mut u64 {
+        let at = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.slots.len().ilog2());
+        &mut self.slots[at as usize]
+    }
+
+    fn grow(&mut self) {
+        let old = std::mem::take(&mut self.slots);
+        (self.slots, self.stored) = (vec![0; 2 * old.len()], 0);
+        old.into_iter()
+            .filter(|&entry| entry != 0)
+            .for_each(|entry| *self.slot(entry & !1) = entry);
+    }
+}
+
+impl Arena {
+    /// How `a` compares with `b`; none if they are confused.
+    ///
+    /// ```
+    /// # use sprague::value::{Arena, Value};
+    /// let mut arena = Arena::default();
+    /// let (up, star) = (arena.parse("^").unwrap(), arena.nimber(1));
+    /// assert_eq!(arena.compare(up, Value::ZERO), Ok(Some(std::cmp::Ordering::Greater)));
+    /// assert_eq!(arena.compare(up, star), Ok(None));
+    /// ```
+    pub fn compare(&mut self, a: Value, b: Value) -> Result<Option<Ordering>, Exhausted> {
+        Ok(match a == b {
+            true => Some(Ordering::Equal),
+            false if self.at_most(a, b)? => Some(Ordering::Less),
+            false => self.at_most(b, a)?.then_some(Ordering::Greater),
+        })
+    }
+
+    /// Who wins; see [the module](crate::value) for an example.
+    pub fn outcome(&mut self, value: Value) -> Result<Outcome, Exhausted> {
+        Ok(Outcome::new(!self.at_most(value, Value::ZERO)?, !self.at_most(Value::ZERO, value)?))
+    }
+
+    /// Whether `side` likes `a` at least as well as `b`.
+    ///
+    /// ```
+    /// # use sprague::{value::{Arena, Value}, Side};
+    /// let mut arena = Arena::default();
+    /// let down = arena.parse("v").unwrap();
+    /// assert_eq!(arena.is_as_good(Side::Right, down, Value::ZERO), Ok(true));
+    /// ```
+    #[inline]
+    pub fn is_as_good(&mut self, side: Side, a: Value, b: Value) -> Result<bool, Exhausted> {
+        if side == Side::Left {
+            self.at_most(b, a)
+        } else {
+            self.at_most(a, b)
+        }
+    }
+
+    #[inline]
+    pub(super) fn at_most(&mut self, a: Value, b: Value) -> Result<bool, Exhausted> {
+        let (low, high) = (self.node(a), self.node(b));
+        if a == b || low.stops[0] < high.stops[1] {
+            return Ok(true);
+        } else if low.stops[0] > high.stops[0] || low.stops[1] > high.stops[1] {
+            return Ok(false);
+        } else if let (Form::Nus(low), Form::Nus(high)) = (&low.form, &high.form) {
+            let ups = i128::from(high.ups) - i128::from(low.ups);
+            return Ok(ups > 1 || ups == 1 && low.star ^ high.star != 1);
+        }
+        let key = u64::from(a.0) << 32 | u64::from(b.0) << 1;
+        match *self.comparisons.slot(key) {
+            entry if entry & !1 == key => Ok(entry & 1 == 1),
+            _ => self.work_out(a, b, key),
+        }
+    }
+
+    fn work_out(&mut self, a: Value, b: Value, key: u64) -> Result<bool, Exhausted> {
+        let holds = Arena::deeper(self, |arena| {
+            Ok(!arena.reaches(a, Side::Left, b)? && !arena.reaches(b, Side::Right, a)?)
+        })?;
+        *self.comparisons.slot(key) = key | u64::from(holds);
+        self.comparisons.stored += 1;
+        let slots = self.comparisons.slots.len();
+        if self.comparisons.stored > slots && slots < 64 * self.nodes.len() {
+            self.check_memory()?;
+            self.comparisons.grow();
+        }
+        Ok(holds)
+    }
+
+    /// Whether `side` has an option of `from` as good as `target`. Beside a game that is not a
+    /// number, a move in a number is never needed.
+    #[inline]
+    fn reaches(&mut self, from: Value, side: Side, target: Value) -> Result<bool, Exhausted> {
+        Ok(!self.node(from).is_number && self.option_as_good(from, side, target)?.is_some())
+    }
+
+    pub(super) fn option_as_good(
+        &mut self,
+        from: Value,
+        side: Side,
+        target: Value,
+    ) -> Result<Option<Value>, Exhausted> {
+        for &option in &*self.some_options(from, side, self.node(target).remote)? {
+            if self.is_as_good(side, option, target)? {
+                return Ok(Some(option));
+            }
+        }
+        Ok(None)
+    }
+}

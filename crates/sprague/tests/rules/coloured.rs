@@ -1,0 +1,181 @@
+use std::collections::HashMap;
+use std::ops::{Bound, RangeBounds};
+
+use sprague::hackenbush::coloured::{Colour, Evaluator, Picture};
+use sprague::value::{Arena, Dyadic, Mixed, Value};
+use sprague::{Budget, Side};
+
+type Edges = Vec<(u32, u32, Colour)>;
+
+fn after(edges: &Edges, cut: usize) -> Edges {
+    let (mut edges, mut grounded) = ([&edges[..cut], &edges[cut + 1..]].concat(), vec![0]);
+    while let Some(&(u, v, _)) =
+        edges.iter().find(|edge| grounded.contains(&edge.0) != grounded.contains(&edge.1))
+    {
+        grounded.extend([u, v]);
+    }
+    edges.retain(|edge| grounded.contains(&edge.0));
+    edges
+}
+
+/// The value from the rules, with no reduction.
+fn by_rules(edges: &Edges, arena: &mut Arena, known: &mut HashMap<Edges, Value>) -> Value {
+    if !known.contains_key(edges) {
+        let [left, right] = Side::BOTH.map(|side| {
+            let cuts = (0..edges.len()).filter(|&cut| edges[cut].2.allows(side));
+            Vec::from_iter(cuts.map(|cut| by_rules(&after(edges, cut), arena, known)))
+        });
+        known.insert(edges.clone(), arena.game(&left, &right).unwrap());
+    }
+    known[edges]
+}
+
+fn wins(edges: &Edges, side: Side) -> bool {
+    (0..edges.len()).any(|cut| edges[cut].2.allows(side) && !wins(&after(edges, cut), !side))
+}
+
+fn random_picture(
+    random: &mut fastrand::Rng,
+    vertices: u32,
+    chords: u32,
+    colours: &[Colour],
+) -> Edges {
+    let reach = random.u32(1..=vertices + 1);
+    let mut ends = Vec::from_iter(
+        (1..=vertices).map(|vertex| (random.u32(vertex.saturating_sub(reach)..vertex), vertex)),
+    );
+    ends.extend((0..chords).map(|_| (random.u32(..=vertices), random.u32(..=vertices))));
+    random.shuffle(&mut ends);
+    ends.into_iter().map(|(u, v)| (u, v, colours[random.usize(..colours.len())])).collect()
+}
+
+const COLOURS: [Colour; 5] =
+    [Colour::Blue, Colour::Red, Colour::Green, Colour::Green, Colour::Green];
+
+/// Checks the winning moves and the best move, given the value after each cut.
+fn check_moves(evaluator: &mut Evaluator, edges: &Edges, values: &[Value], rest: Mixed) {
+    let picture = Picture::new(&**edges, [0]).unwrap();
+    for side in Side::BOTH {
+        let (winning, best) = evaluator.moves_in(&picture, side, rest).unwrap();
+        let arena = evaluator.arena();
+        let cuts = Vec::from_iter((0..edges.len()).filter(|&cut| edges[cut].2.allows(side)));
+        let whole = |cut: usize, arena: &mut Arena| rest.add(values[cut].into(), arena).unwrap();
+        let expected = cuts
+            .iter()
+            .copied()
+            .filter(|&cut| !whole(cut, arena).outcome(arena).unwrap().wins_first(!side));
+        assert_eq!(winning, Vec::from_iter(expected), "{edges:?}");
+        assert_eq!(best.is_none(), cuts.is_empty());
+        if let Some((best, left)) = best {
+            assert!(
+                left.expand(arena) == whole(best, arena).expand(arena)
+                    && (winning.is_empty() || winning.contains(&best)),
+                "{edges:?}"
+            );
+            assert!(
+                cuts.iter().all(|&cut| values[cut] == values[best]
+                    || !arena.is_as_good(side, values[cut], values[best]).unwrap()),
+                "{edges:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn small_pictures_match_the_rules() {
+    let (mut random, mut evaluator) = (fastrand::Rng::with_seed(15), Evaluator::default());
+    for round in 0..900 {
+        let colours = &COLOURS[..[2, 3, 5][round % 3]];
+        let (vertices, chords) =
+            (random.u32(..if colours.len() == 2 { 8 } else { 6 }), random.u32(..5));
+        let (edges, known) =
+            (random_picture(&mut random, vertices, chords, colours), &mut HashMap::new());
+        let picture = Picture::new(&*edges, [0]).unwrap();
+        let value = evaluator.value(&picture).unwrap();
+        assert_eq!(value, by_rules(&edges, evaluator.arena(), known), "{edges:?}");
+        if edges.len() < 9 {
+            assert!(Side::BOTH.iter().all(|&side| evaluator
+                .arena()
+                .outcome(value)
+                .unwrap()
+                .wins_first(side)
+                == wins(&edges, side)));
+        }
+        assert!(
+            (0..edges.len()).all(|cut| picture.play(cut).unwrap().edges() == after(&edges, cut))
+        );
+        let values = Vec::from_iter((0..edges.len()).map(|cut| known[&after(&edges, cut)]));
+        let rest = evaluator.arena().parse(["0", "-1/2", "*", "+-1", "1v"][round % 5]).unwrap();
+        check_moves(&mut evaluator, &edges, &values, rest.into());
+    }
+}
+
+#[test]
+fn trees_of_hundreds_of_edges_match_the_general_method_for_every_cut() {
+    let (mut random, mut evaluator) = (fastrand::Rng::with_seed(16), Evaluator::default());
+    for round in 0..60 {
+        let mut edges = random_picture(&mut random, 250, 0, &COLOURS[..2]);
+        edges
+            .iter_mut()
+            .filter(|_| round % 2 == 0)
+            .for_each(|edge| edge.0 = edge.1.saturating_sub(1 + edge.0 % 5 / 4 * (edge.0 % 90)));
+        // Two loops that cancel make it no tree.
+        let mut general = |edges: &[_]| {
+            evaluator
+                .value(
+                    &Picture::new(
+                        [edges, &[(0, 0, Colour::Blue), (0, 0, Colour::Red)]].concat(),
+                        [0],
+                    )
+                    .unwrap(),
+                )
+                .unwrap()
+        };
+        let (picture, whole) = (Picture::new(&*edges, [0]).unwrap(), general(&edges));
+        let values =
+            Vec::from_iter((0..250).map(|cut| general(picture.play(cut).unwrap().edges())));
+        assert_eq!(evaluator.value(&picture), Ok(whole));
+        for star in [0, 1, 0, 1] {
+            let game = evaluator.arena().negate(values[random.usize(..250)]).unwrap();
+            check_moves(&mut evaluator, &edges, &values, Mixed { game, star });
+        }
+    }
+}
+
+#[test]
+fn long_stalks_need_no_stack() {
+    let stalk = |length: u32, colour: &dyn Fn(u32) -> Colour| {
+        Picture::new(Vec::from_iter((0..length).map(|at| (at, at + 1, colour(at)))), [0]).unwrap()
+    };
+    let (mut evaluator, picture) =
+        (Evaluator::default(), stalk(300_000, &|at| COLOURS[usize::from(at > 0)]));
+    assert_eq!(evaluator.value(&picture), Ok(evaluator.arena().number(Dyadic::new(1, 299_999))));
+    assert_eq!(evaluator.winning_moves(&picture, Side::Left), Ok(vec![0]));
+    let flower = evaluator
+        .value(&stalk(20_000, &|at| if at == 0 { Colour::Green } else { Colour::Blue }))
+        .unwrap();
+    assert_eq!(
+        evaluator.arena().atomic_weight(flower),
+        Ok(Some(evaluator.arena().number(1.into())))
+    );
+}
+
+#[test]
+fn a_spent_budget_gives_only_true_bounds() {
+    let (mut random, mut bounded) = (fastrand::Rng::with_seed(17), 0);
+    for _ in 0..40 {
+        let picture = Picture::new(random_picture(&mut random, 8, 8, &COLOURS[..2]), [0]).unwrap();
+        let mut evaluator =
+            Evaluator::new(Arena::new(Budget::default().memory(random.usize(20_000..200_000))));
+        if let Err(unsolved) = evaluator.value(&picture) {
+            *evaluator.arena().budget() = Budget::default();
+            let value = evaluator.value(&picture).unwrap();
+            bounded += usize::from(
+                unsolved.lower != Bound::Unbounded || unsolved.upper != Bound::Unbounded,
+            );
+            assert!((unsolved.lower, unsolved.upper)
+                .contains(evaluator.arena().as_number(value).unwrap()));
+        }
+    }
+    assert!(bounded > 3, "{bounded}");
+}

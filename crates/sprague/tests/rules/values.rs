@@ -1,0 +1,198 @@
+use std::collections::HashMap;
+
+use sprague::value::{Arena, Dyadic, Mixed, Value, ValueError};
+use sprague::{Outcome, Side};
+
+/// Games as they are written, with no simplifying. Each has its options among the earlier ones.
+#[derive(Default)]
+struct Forms {
+    options: Vec<[Vec<usize>; 2]>,
+    values: Vec<Value>,
+    wins: HashMap<(Vec<usize>, usize), bool>,
+}
+
+impl Forms {
+    /// Each game is followed by its negative.
+    fn random(random: &mut fastrand::Rng, arena: &mut Arena, is_all_small: bool) -> Self {
+        let mut forms = Forms::default();
+        for games in (0..24).step_by(2) {
+            let mut some = || {
+                Vec::from_iter(
+                    (0..random.usize(is_all_small.into()..4).min(games))
+                        .map(|_| random.usize(..games)),
+                )
+            };
+            let options = [some(), some()];
+            let negative =
+                [1, 0].map(|side| Vec::from_iter(options[side].iter().map(|option| option ^ 1)));
+            for options in [options, negative] {
+                let [left, right] = [0, 1].map(|side| {
+                    Vec::from_iter(options[side].iter().map(|&option| forms.values[option]))
+                });
+                forms.values.push(arena.game(&left, &right).unwrap());
+                forms.options.push(options);
+            }
+        }
+        forms
+    }
+
+    fn wins(&mut self, sum: Vec<usize>, side: usize) -> bool {
+        if let Some(&known) = self.wins.get(&(sum.clone(), side)) {
+            return known;
+        }
+        let wins = (0..sum.len()).any(|part| {
+            let options = self.options[sum[part]][side].clone();
+            options.into_iter().any(|option| {
+                !self.wins([&sum[..part], &[option], &sum[part + 1..]].concat(), 1 - side)
+            })
+        });
+        *self.wins.entry((sum, side)).or_insert(wins)
+    }
+
+    fn outcome(&mut self, sum: &[usize]) -> Outcome {
+        Outcome::new(self.wins(sum.to_vec(), 0), self.wins(sum.to_vec(), 1))
+    }
+}
+
+fn each_triple(seed: u64, mut check: impl FnMut(&mut Arena, &mut Forms, [usize; 3])) {
+    let (mut random, mut arena) = (fastrand::Rng::with_seed(seed), Arena::default());
+    for round in 0..150 {
+        let mut forms = Forms::random(&mut random, &mut arena, round % 3 == 0);
+        (0..12).for_each(|_| check(&mut arena, &mut forms, [(); 3].map(|()| random.usize(..24))));
+    }
+}
+
+#[test]
+fn sums_and_order_match_play_and_obey_the_group_laws() {
+    each_triple(11, |arena, forms, [i, j, k]| {
+        let [a, b, c] = [i, j, k].map(|at| forms.values[at]);
+        let (ab, bc) = (arena.add(a, b).unwrap(), arena.add(b, c).unwrap());
+        let whole = arena.add(ab, c).unwrap();
+        assert_eq!((arena.add(a, bc), arena.add(b, a)), (Ok(whole), Ok(ab)));
+        assert_eq!(arena.outcome(whole), Ok(forms.outcome(&[i, j, k])));
+        assert_eq!(
+            (arena.negate(a), arena.add(a, forms.values[i ^ 1])),
+            (Ok(forms.values[i ^ 1]), Ok(Value::ZERO))
+        );
+        assert_eq!(a == b, forms.outcome(&[i, j ^ 1]) == Outcome::Previous);
+        assert_eq!(arena.compare(ab, bc), arena.compare(a, c));
+    });
+}
+
+#[test]
+fn what_is_printed_reads_back_and_cooling_obeys_its_laws() {
+    each_triple(12, |arena, forms, [i, j, _]| {
+        let (a, b) = (forms.values[i], forms.values[j]);
+        let sum = arena.add(a, b).unwrap();
+        let text = arena.text(sum, 1 << 24).unwrap();
+        assert_eq!(arena.parse(&text), Ok(sum), "{text}");
+        let [first, second, both] = [a, b, sum].map(|game| arena.thermograph(game).unwrap());
+        assert_eq!(both.mean, &first.mean + &second.mean, "{text}");
+        assert!(both.temperature <= first.temperature.max(second.temperature), "{text}");
+        assert!(Side::BOTH
+            .iter()
+            .all(|&side| both.walls[side as usize][0].1 == *arena.stop(sum, side)));
+        if let [Some(a), Some(b), Some(both)] =
+            [a, b, sum].map(|game| arena.atomic_weight(game).unwrap())
+        {
+            assert_eq!(arena.add(a, b), Ok(both), "{text}");
+        }
+    });
+}
+
+#[test]
+fn a_heap_that_is_kept_apart_plays_as_one_that_is_added() {
+    each_triple(13, |arena, forms, [i, star, _]| {
+        let (game, star) = (forms.values[i], star as u128 / 2);
+        let whole = Mixed { game, star }.expand(arena).unwrap();
+        assert_eq!(Mixed { game, star }.outcome(arena), arena.outcome(whole));
+        let stars = Mixed { game, star: 3 }.winning_stars(Side::Left, arena).unwrap();
+        let wins = stars.others_win != stars.exceptions.contains(&(star ^ 3));
+        assert_eq!(wins, !arena.outcome(whole).unwrap().wins_first(Side::Right));
+    });
+}
+
+#[test]
+fn the_notation() {
+    let mut arena = Arena::default();
+    let kept = [
+        "3/4",
+        "*",
+        "*2",
+        "^",
+        "vv*",
+        "^3*2",
+        "1*",
+        "-1^",
+        "+-1",
+        "{1|0}",
+        "{3||2|1}",
+        "Tiny(2)",
+        "Miny(1/4)",
+        "1/2+^3",
+    ];
+    let changed = [
+        ("3+-1", "{4|2}"),
+        ("↑∗ + ⇓ − ±1 + ±1", "v*"),
+        ("{ | }", "0"),
+        ("{0,*|0}", "^*"),
+        ("2-1^", "1v"),
+        ("+-(0,*)", "*2"),
+        ("12/16", "3/4"),
+        ("{{3|2}|1}", "{3|2||1}"),
+    ];
+    for (text, printed) in kept.map(|text| (text, text)).into_iter().chain(changed) {
+        let value = arena.parse(text).unwrap();
+        assert_eq!(arena.text(value, 100).unwrap(), printed);
+    }
+    for (text, place) in [
+        ("1/3", 3),
+        ("1/0", 3),
+        ("1 2", 3),
+        ("{1|0", 5),
+        ("{1}", 3),
+        ("{1|2|3}", 5),
+        ("↑+", 3),
+        ("0.5", 2),
+        ("{1,|}", 4),
+        ("1/2^9", 4),
+        ("", 1),
+    ] {
+        assert!(
+            matches!(arena.parse(text), Err(ValueError::Syntax { at, .. }) if at == place),
+            "{text}: {:?}",
+            arena.parse(text)
+        );
+    }
+    let nested = |depth: usize| format!("{}0{}", "{0|".repeat(depth), "}".repeat(depth));
+    assert_eq!(arena.parse(&nested(1000)), arena.parse("^999"));
+    assert_eq!(arena.parse(&nested(100_000)), Err(ValueError::TooDeep { at: 3001 }));
+}
+
+#[test]
+fn numbers_cross_the_word_boundary_exactly() {
+    let (mut random, mut arena) = (fastrand::Rng::with_seed(14), Arena::default());
+    for _ in 0..3000 {
+        let [a, b] =
+            [(); 2].map(|()| i128::from(random.i64(..) >> random.u32(..64)) << random.u32(..50));
+        let (x, y) = (Dyadic::new(a, 50), Dyadic::new(b, 50));
+        assert_eq!(
+            (&x + &y, &x - &y, x.cmp(&y)),
+            (Dyadic::new(a + b, 50), Dyadic::new(a - b, 50), a.cmp(&b))
+        );
+        assert_eq!(x.to_string().parse(), Ok(x.clone()));
+        if a < b {
+            let inside = |step: i128| {
+                [0, (2 * a).div_euclid(step) + 1, -((-2 * b).div_euclid(step)) - 1]
+                    .into_iter()
+                    .map(move |n| n * step)
+                    .filter(|&n| 2 * a < n && n < 2 * b)
+                    .min_by_key(|n| n.abs())
+            };
+            let simplest = (0..=51).rev().find_map(|shift| inside(1 << shift)).unwrap();
+            let [x, y, simplest] =
+                [x, y, Dyadic::new(simplest, 51)].map(|number| arena.number(number));
+            assert_eq!(arena.game(&[x], &[y]), Ok(simplest));
+        }
+    }
+}
