@@ -25,6 +25,7 @@ static CATALOG: &[&GameEntry] = &[
     &games::heaps::OFFICERS,
     &games::heaps::GRUNDYS_GAME,
     &games::graph::GRAPH,
+    &games::value::VALUE,
 ];
 
 /// A game, as its help describes it.

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
+use sprague::Side;
+use sprague::hackenbush::coloured::Evaluator;
 use sprague::misere::Sum;
+use sprague::value::Mixed;
 
 use crate::error::Result;
 use crate::moves::{Move, Tally};
@@ -29,6 +32,7 @@ pub(crate) trait Game: fmt::Display + Send + Sync {
 #[derive(Clone, Copy)]
 pub(crate) enum Theory<'a> {
     Impartial(&'a dyn Impartial),
+    Partisan(&'a dyn Partisan),
     Lone(&'a dyn Lone),
 }
 
@@ -39,10 +43,36 @@ pub(crate) trait Impartial {
     /// Tallies the moves that leave the Grundy number `target`.
     fn moves_to(&self, target: u128, work: &mut Work, tally: &mut Tally) -> Result<()>;
 
+    /// How many moves it has, unless they are 2^128 or more.
+    fn move_count(&self) -> Option<u128>;
+
     fn add_to(&self, sum: &mut Sum, work: &mut Work) -> Result<()>;
 
     /// Tallies the moves that win in a misère sum that holds this position.
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()>;
+
+    /// Adds what only this game reports to a finished report of normal play.
+    fn annotate(&self, _: &mut Report) {}
+}
+
+/// A position in which the players' moves differ.
+pub(crate) trait Partisan {
+    fn value(&self, evaluator: &mut Evaluator) -> Result<Mixed>;
+
+    /// Tallies the moves with which `side` wins beside `rest`. Returns a best move, winning or
+    /// not, with the value of the whole sum after it.
+    fn moves(
+        &self,
+        side: Side,
+        rest: Mixed,
+        evaluator: &mut Evaluator,
+        tally: &mut Tally,
+    ) -> Result<Option<(Move, Mixed)>>;
+
+    /// A way to the outcome that is far cheaper than the value, if there is one.
+    fn without_value(&self) -> Option<&dyn Lone> {
+        None
+    }
 }
 
 /// A position that has an outcome and no value, and so cannot join a sum.

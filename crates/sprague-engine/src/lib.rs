@@ -17,6 +17,7 @@ mod game;
 mod games;
 mod moves;
 mod nimbers;
+mod partisan;
 mod position;
 mod prose;
 mod read;

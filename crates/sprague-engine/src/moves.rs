@@ -56,11 +56,14 @@ impl Move {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Tally {
     pub(crate) listed: Vec<Move>,
     pub(crate) count: u128,
     /// The part of a sum that the next moves are in, and its game.
     pub(crate) part: Label,
+    /// Whose the next moves are, where the position is partisan.
+    pub(crate) player: Player,
     wanted: usize,
     /// How many more bytes the list may take.
     room: usize,
@@ -68,7 +71,24 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn new(wanted: usize, room: usize) -> Self {
-        Tally { listed: Vec::new(), count: 0, part: None, wanted, room }
+        Tally { listed: Vec::new(), count: 0, part: None, player: Player::Either, wanted, room }
+    }
+
+    /// An empty tally that lists `wanted` moves, or as many as this one still does, but at least 1.
+    pub(crate) fn beside(&self, wanted: Option<usize>) -> Self {
+        Tally::new(wanted.unwrap_or(self.wanted - self.listed.len()).max(1), self.room)
+    }
+
+    pub(crate) fn is_wanted(&self) -> bool {
+        self.wanted > 0
+    }
+
+    /// How many of `count` more moves it will list.
+    pub(crate) fn room_for(&self, count: u128) -> Result<usize> {
+        let listed = count.min((self.wanted - self.listed.len()) as u128) as usize;
+        Some(listed)
+            .filter(|&listed| listed <= self.room / (4 * size_of::<Move>()))
+            .ok_or_else(too_many)
     }
 
     /// Counts all of `moves`, and describes only those that are listed.
@@ -92,16 +112,14 @@ impl Tally {
         count: u128,
         moves: impl Iterator<Item = Move>,
     ) -> Result<()> {
-        let wanted = self.wanted - self.listed.len();
-        if count.min(wanted as u128) > (self.room / size_of::<Move>()) as u128 {
-            return Err(too_many());
-        }
-        self.count += count;
+        let wanted = self.room_for(count)?;
+        self.count = self.count.checked_add(count).ok_or_else(too_many)?;
         moves.take(wanted).try_for_each(|each| self.list(each))
     }
 
     fn list(&mut self, each: Move) -> Result<()> {
-        let each = each.in_part(self.part);
+        let player = if self.player == Player::Either { each.player } else { self.player };
+        let each = Move { player, ..each.in_part(self.part) };
         // Twice the struct, for the list's spare capacity and the allocator's headers.
         let bytes = 2 * size_of::<Move>() + each.notation.capacity() + each.text.capacity();
         self.room = self.room.checked_sub(bytes).ok_or_else(too_many)?;

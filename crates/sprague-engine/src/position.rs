@@ -41,8 +41,10 @@ fn requests(text: &str, access: Access) -> Result<Vec<Request<'_>>> {
 fn slip_in_sum(data: &str) -> Option<Error> {
     let mut after_plus = words(data).skip_while(|&word| word != "+");
     let slip = match (after_plus.next(), after_plus.next()) {
-        (Some(_), Some(word)) if word.starts_with(char::is_alphabetic) => find_game(word).err()?,
-        (Some(_), _) => Error::input("a game's name must follow each ` + `"),
+        (Some(_), Some(word)) => find_game(word).err().filter(|_| {
+            word.len() > 2 && word.chars().all(|c| c.is_alphabetic() || "-_".contains(c))
+        })?,
+        (Some(_), None) => Error::input("a game's name must follow each ` + `"),
         (None, _) => {
             let game = words(data).find_map(|word| catalog::named(word.rsplit('+').next()?))?;
             Error::input(format!("to add `{}`, put ` + ` before it, with the spaces", game.name))

@@ -4,10 +4,11 @@ use std::fmt;
 
 use crate::error::plural;
 use crate::moves::{Move, Player};
-use crate::report::{Outcome, Report, nimber};
+use crate::report::{Outcome, Report};
 
 /// A longer position would bury the answer.
 const LONGEST_POSITION: usize = 300;
+const LONGEST_VALUE: usize = 1000;
 const MOST_PARTS: usize = 12;
 
 impl fmt::Display for Report {
@@ -29,14 +30,7 @@ impl fmt::Display for Report {
         if let Some(distance) = self.distance {
             writeln!(f, "With best play the game lasts {}.", plural(distance, "move"))?;
         }
-        if let (Some(value), Some(grundy)) = (&self.value, self.grundy) {
-            write!(f, "Value: {value} (Grundy number {grundy})")?;
-            if (2..=MOST_PARTS).contains(&self.parts.len()) {
-                let parts = Vec::from_iter(self.parts.iter().map(|&part| nimber(part)));
-                write!(f, ", the sum of {}", parts.join(" + "))?;
-            }
-            writeln!(f)?;
-        }
+        self.write_value(f)?;
         self.list_moves(f)?;
         if !self.best_moves.is_empty()
             && (self.winning_move_count != Some(1) || self.best_moves.len() > 1)
@@ -49,6 +43,46 @@ impl fmt::Display for Report {
 }
 
 impl Report {
+    fn write_value(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(value) = &self.value {
+            match (self.grundy, self.roughly) {
+                (Some(grundy), _) => write!(f, "Value: {value} (Grundy number {grundy})")?,
+                _ if value.len() <= LONGEST_VALUE => write!(f, "Value: {value}")?,
+                (_, number) => {
+                    let kind = number.map_or("a canonical form".into(), |number| {
+                        format!("a number of about {number:.6}")
+                    });
+                    write!(
+                        f,
+                        "Value: {kind}, too long to print here (--json has its {} characters)",
+                        value.len()
+                    )?;
+                }
+            }
+            if (2..=MOST_PARTS).contains(&self.parts.len())
+                && self.parts.iter().all(|part| part.len() < 60)
+            {
+                write!(f, ", the sum of {}", self.parts.join(" + "))?;
+            }
+            writeln!(f)?;
+        }
+        self.note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        let measures = [
+            ("Mean", &self.mean),
+            ("Temperature", &self.temperature),
+            ("Atomic weight", &self.atomic_weight),
+        ];
+        for (name, measure) in
+            measures.into_iter().filter(|_| self.roughly.is_none() && self.grundy.is_none())
+        {
+            measure
+                .iter()
+                .filter(|text| text.len() <= LONGEST_VALUE)
+                .try_for_each(|text| writeln!(f, "{name}: {text}"))?;
+        }
+        Ok(())
+    }
+
     fn list_moves(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let listed = self.winning_moves.len();
         match self.winning_move_count {
@@ -62,7 +96,7 @@ impl Report {
 }
 
 fn write_moves(f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
-    let width = moves.iter().map(|each| each.notation.chars().count()).max().unwrap_or(0).min(60);
+    let width = moves.iter().map(|each| each.notation.chars().count()).max().unwrap_or(0).min(40);
     moves.iter().try_for_each(|each| {
         let player = match each.player {
             Player::Either => "",

@@ -38,7 +38,7 @@ impl Outcome {
 }
 
 /// What is known of a position. It displays as prose.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The position, in a form that reads back; `None` above 10,000 items.
@@ -53,6 +53,18 @@ pub struct Report {
     pub winning_moves: Vec<Move>,
     /// How many winning moves there are; `None` where none were asked for.
     pub winning_move_count: Option<u128>,
+    /// The mean of a partisan value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean: Option<String>,
+    /// Its temperature; a number's is -1 over its denominator.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub temperature: Option<String>,
+    /// Its atomic weight, if it is all-small.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub atomic_weight: Option<String>,
+    /// Why a value that is defined is not given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
     /// The moves to the end, with the winner fast and the loser slow, on a graph with a cycle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub distance: Option<u32>,
@@ -61,9 +73,12 @@ pub struct Report {
     pub best_moves: Vec<Move>,
     #[serde(skip)]
     pub(crate) misere: bool,
-    /// The Grundy numbers of a sum's parts.
+    /// The values of a sum's parts.
     #[serde(skip)]
-    pub(crate) parts: Vec<u128>,
+    pub(crate) parts: Vec<String>,
+    /// About what a partisan value is, if it is a number.
+    #[serde(skip)]
+    pub(crate) roughly: Option<f64>,
 }
 
 pub(crate) fn nimber(grundy: u128) -> String {

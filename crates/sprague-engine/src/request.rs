@@ -53,6 +53,7 @@ impl<'a> Request<'a> {
         if !keys().any(|known| known == key) {
             let cure = match nearest(key, keys()) {
                 Some(near) => format!("did you mean `{near}`?"),
+                None if keys().len() == 0 => "it takes none".into(),
                 None => format!("it takes {}=", Vec::from_iter(keys()).join("=, ")),
             };
             refuse!("{game} has no option {}; {cure}", quote(key));
@@ -106,6 +107,18 @@ impl<'a> Request<'a> {
 
     fn source(&self) -> Result<Source<'_>> {
         Source::new(self.game.name, &self.data, self.access)
+    }
+
+    /// The data's name and its text. Data that `is_plain` is never taken for a path.
+    pub(crate) fn text(&self, is_plain: impl Fn(&str) -> bool) -> Result<(String, String)> {
+        let is_file = self.access != Access::Inline && std::path::Path::new(&*self.data).exists();
+        if (is_file || self.reads_standard_input())
+            && !is_plain(&self.data)
+            && let Source::Stream(stream) = self.source()?
+        {
+            return Ok((stream.name.clone(), stream.text()?));
+        }
+        Ok((self.game.name.into(), self.data.to_string()))
     }
 
     pub(crate) fn list<I: Items>(&self) -> Result<List<I>> {

@@ -9,6 +9,7 @@ use sprague::misere::Sum;
 use crate::error::{Result, refuse};
 use crate::game::{Impartial, Theory};
 use crate::moves::{Label, Tally};
+use crate::partisan;
 use crate::position::Position;
 use crate::report::{Outcome, Report, nimber};
 use crate::work::{Tables, Work};
@@ -57,8 +58,10 @@ impl Solver {
     /// ```
     pub fn solve(&self, position: &Position) -> Result<Report> {
         let budget = Budget::default().time(self.time_limit).memory(self.memory_limit);
-        let (mut work, mut tally) =
-            (Work { budget, tables: &self.tables }, Tally::new(self.moves, self.memory_limit));
+        let (mut work, mut tally) = (
+            Work { budget, time_limit: self.time_limit, tables: &self.tables },
+            Tally::new(self.moves, self.memory_limit),
+        );
         let mut report = Report {
             position: (position.items() <= MOST_ITEMS_WRITTEN).then(|| position.to_string()),
             value: None,
@@ -66,15 +69,21 @@ impl Solver {
             outcome: Outcome::P,
             winning_moves: Vec::new(),
             winning_move_count: None,
+            mean: None,
+            temperature: None,
+            atomic_weight: None,
+            note: None,
+            roughly: None,
             distance: None,
             best_moves: Vec::new(),
             misere: self.misere,
             parts: Vec::new(),
         };
-        let mut parts = Vec::new();
+        let (mut parts, mut is_partisan) = (Vec::new(), false);
         for (label, game) in position.parts() {
             match (game.theory(), label) {
                 (Theory::Impartial(game), _) => parts.push((label, game)),
+                (Theory::Partisan(_), _) => is_partisan = true,
                 (Theory::Lone(game), None) => game.solve(&mut report, &mut tally)?,
                 (Theory::Lone(game), Some((index, name))) => refuse!(
                     "part {index} ({name}) has an outcome but no value, so it cannot join a sum: {}",
@@ -82,11 +91,17 @@ impl Solver {
                 ),
             }
         }
-        let wanted = (self.moves > 0).then_some(&mut tally);
+
         match self.misere {
+            _ if is_partisan => partisan::solve(
+                &Vec::from_iter(position.parts()),
+                &mut work,
+                &mut tally,
+                &mut report,
+            )?,
             _ if parts.is_empty() => {}
-            true => misere(&parts, &mut work, wanted, &mut report)?,
-            false => normal(&parts, &mut work, wanted, &mut report)?,
+            true => misere(&parts, &mut work, &mut tally, &mut report)?,
+            false => normal(&parts, &mut work, &mut tally, &mut report)?,
         }
         report.winning_move_count = (self.moves > 0).then_some(tally.count);
         report.winning_moves = tally.listed;
@@ -96,18 +111,16 @@ impl Solver {
 
 type Parts<'a> = [(Label, &'a dyn Impartial)];
 
-fn normal(
-    parts: &Parts,
-    work: &mut Work,
-    tally: Option<&mut Tally>,
-    report: &mut Report,
-) -> Result<()> {
-    report.parts = parts.iter().map(|(_, game)| game.grundy(work)).collect::<Result<_>>()?;
-    let whole = report.parts.iter().fold(0, |xor, part| xor ^ part);
+fn normal(parts: &Parts, work: &mut Work, tally: &mut Tally, report: &mut Report) -> Result<()> {
+    let values: Vec<u128> =
+        parts.iter().map(|(_, game)| game.grundy(work)).collect::<Result<_>>()?;
+    report.parts = values.iter().filter(|_| values.len() > 1).map(|&value| nimber(value)).collect();
+    let whole = values.iter().fold(0, |xor, part| xor ^ part);
     (report.value, report.grundy) = (Some(nimber(whole)), Some(whole));
     report.outcome = Outcome::from_mover_wins(whole != 0);
-    if let Some(tally) = tally.filter(|_| whole != 0) {
-        for (&(label, game), grundy) in parts.iter().zip(&report.parts) {
+    parts.iter().for_each(|(_, game)| game.annotate(report));
+    if tally.is_wanted() && whole != 0 {
+        for (&(label, game), grundy) in parts.iter().zip(&values) {
             tally.part = label;
             game.moves_to(grundy ^ whole, work, tally)?;
         }
@@ -115,17 +128,12 @@ fn normal(
     Ok(())
 }
 
-fn misere(
-    parts: &Parts,
-    work: &mut Work,
-    tally: Option<&mut Tally>,
-    report: &mut Report,
-) -> Result<()> {
+fn misere(parts: &Parts, work: &mut Work, tally: &mut Tally, report: &mut Report) -> Result<()> {
     let mut sum = Sum::default();
     parts.iter().try_for_each(|(_, game)| game.add_to(&mut sum, work))?;
     let wins = sum.first_player_wins(&mut work.budget)?;
     report.outcome = Outcome::from_mover_wins(wins);
-    if let Some(tally) = tally.filter(|_| wins) {
+    if tally.is_wanted() && wins {
         for &(label, game) in parts {
             tally.part = label;
             game.misere_moves(&mut sum, work, tally)?;

@@ -1,12 +1,14 @@
 //! What the parts of a position share while it is solved.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use sprague::Budget;
 use sprague::octal::{Rules, Table};
 
 pub(crate) struct Work<'a> {
     pub(crate) budget: Budget,
+    pub(crate) time_limit: Duration,
     pub(crate) tables: &'a Tables,
 }
 

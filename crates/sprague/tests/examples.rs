@@ -5,7 +5,10 @@ use std::process::{Command, Stdio};
 
 fn run(example: &str, arguments: &[&str], input: &str) -> String {
     let mut command = Command::new(env!("CARGO"));
-    command.args(["run", "--quiet", "--example", example, "--"]).args(arguments);
+    command
+        .args(["run", "--quiet"])
+        .args((example == "domineering").then_some("--features=values"));
+    command.args(["--example", example, "--"]).args(arguments);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let done = child.wait_with_output().unwrap();
@@ -51,4 +54,18 @@ fn chomp_leaves_an_even_corner_of_a_square() {
         run("chomp", &["4", "4"], ""),
         "the first player wins by leaving the rows [4, 1, 1, 1]\n"
     );
+}
+
+/// The values are those in *Winning Ways*, chapter 5.
+#[cfg(feature = "values")]
+#[test]
+fn domineering_gives_the_published_values() {
+    for (sizes, value) in [
+        (["2", "2"], "+-1"),
+        (["2", "3"], "{2|-1/2}"),
+        (["4", "2"], "Tiny(2)"),
+        (["3", "4"], "-3/2"),
+    ] {
+        assert_eq!(run("domineering", &sizes, ""), format!("{value}\n"), "{sizes:?}");
+    }
 }

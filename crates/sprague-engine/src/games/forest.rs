@@ -91,6 +91,10 @@ impl Impartial for Trees {
         tally.add(self.0.moves_to(target), |edge| self.cut(edge))
     }
 
+    fn move_count(&self) -> Option<u128> {
+        Some(self.items() as u128)
+    }
+
     fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.0.add_to(sum);
         Ok(())

@@ -188,6 +188,15 @@ impl Impartial for Heaps {
         })
     }
 
+    fn move_count(&self) -> Option<u128> {
+        Some(
+            HashSet::<_>::from_iter(&self.heaps)
+                .into_iter()
+                .map(|&heap| self.rules.move_count(heap))
+                .sum(),
+        )
+    }
+
     fn add_to(&self, sum: &mut Sum, work: &mut Work) -> Result<()> {
         self.with(work, |position, _| {
             position.add_to(sum);

@@ -11,6 +11,7 @@ pub(crate) mod money_bag;
 pub(crate) mod nim;
 pub(crate) mod silver_dollar;
 pub(crate) mod staircase;
+pub(crate) mod value;
 pub(crate) mod welter;
 
 use std::fmt;

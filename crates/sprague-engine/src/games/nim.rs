@@ -80,6 +80,12 @@ impl Impartial for Heaps {
         self.tally(self.0.moves_to(target), tally)
     }
 
+    fn move_count(&self) -> Option<u128> {
+        Some(
+            HashSet::<_>::from_iter(self.0.heaps()).into_iter().map(|&heap| u128::from(heap)).sum(),
+        )
+    }
+
     fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.0.add_to(sum);
         Ok(())

@@ -81,6 +81,11 @@ impl<T: Cell> Impartial for Coins<T> {
         tally.add(self.strip.moves_to(target), |slide| self.first.describe("slide", slide))
     }
 
+    fn move_count(&self) -> Option<u128> {
+        let coins = self.strip.coins();
+        Some(coins.last().map_or(0, |&last| last.into() - (coins.len() as u128 - 1)))
+    }
+
     fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.strip.add_to(sum);
         Ok(())

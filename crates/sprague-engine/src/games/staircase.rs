@@ -80,6 +80,10 @@ impl Impartial for Stairs {
         tally.add(self.0.moves_to(target), describe)
     }
 
+    fn move_count(&self) -> Option<u128> {
+        self.0.steps().iter().skip(1).try_fold(0u128, |count, &held| count.checked_add(held))
+    }
+
     fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.0.add_to(sum);
         Ok(())

@@ -71,6 +71,12 @@ impl Impartial for Jumpers {
         tally.add(self.welter.moves_to(target), |jump| self.first.describe("move", jump))
     }
 
+    fn move_count(&self) -> Option<u128> {
+        (0..)
+            .zip(self.welter.coins())
+            .try_fold(0u128, |count, (below, cell): (u128, _)| count.checked_add(cell - below))
+    }
+
     fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
         self.welter.add_to(sum);
         Ok(())

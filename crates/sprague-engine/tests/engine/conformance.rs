@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use sprague_engine::{Outcome, Position, catalog};
+use sprague_engine::{Outcome, Player, Position, Report, catalog};
 
 use crate::support::{position, solve};
 
@@ -10,6 +10,11 @@ use crate::support::{position, solve};
 const MORE: &[&str] = &[
     "welter first=1 2 4 + nim 1 2 + welter 0 3",
     "nim 2 2 0 1",
+    "hackenbush 0-1:B 1-2:R 2-0 2-1:R 1-0:R + nim 3",
+    "hackenbush BRB RB + value 1/2* + kayles 3",
+    "value Tiny(1) + *3 + staircase 0 1 1",
+    "graph start=a,b a-b:blue a-b:red a-c b-c:red b-d c-d:blue + welter 0 3",
+    "value -1/4 + silver-dollar 1 3 + forest -1 0",
     "graph start=a,a,e a-b a-b b-c b-d c-d e-b e-a x-x",
     "forest 3 -1 1 1 -1 4",
     "silver-dollar first=5 6 8 9 12",
@@ -19,8 +24,10 @@ const MORE: &[&str] = &[
 
 #[derive(Clone, Copy)]
 struct Truth {
-    grundy: u128,
-    misere_wins: bool,
+    /// Whether Left wins by starting, and Right.
+    wins: [bool; 2],
+    /// The Grundy number and whether the mover wins in misère play, if the position is impartial.
+    impartial: Option<(u128, bool)>,
 }
 
 fn has_value(position: &Position) -> bool {
@@ -43,25 +50,71 @@ impl Walk {
             return known;
         }
         assert_eq!(position(&text).to_string(), text, "the position reads back");
-        let moves: Vec<String> = here.moves().map(|each| each.notation).collect();
-        assert_eq!(BTreeSet::from_iter(&moves).len(), moves.len(), "{text}: a move comes twice");
-        let options: Vec<Truth> =
-            moves.iter().map(|each| self.check(&here.play(each).unwrap())).collect();
-        let truth = Truth {
-            grundy: (0..).find(|&mex| options.iter().all(|option| option.grundy != mex)).unwrap(),
-            misere_wins: options.is_empty() || options.iter().any(|option| !option.misere_wins),
+        let moves = Vec::from_iter(here.moves());
+        let names = BTreeSet::from_iter(moves.iter().map(|each| &each.notation));
+        assert_eq!(names.len(), moves.len(), "{text}: a move comes twice");
+        let options = Vec::from_iter(
+            moves.iter().map(|each| (each, self.check(&here.play(&each.notation).unwrap()))),
+        );
+        let winners = |player: Player, loses: &dyn Fn(Truth) -> bool| {
+            let own =
+                options.iter().filter(|(each, _)| [Player::Either, player].contains(&each.player));
+            Vec::from_iter(
+                own.filter(|option| loses(option.1))
+                    .map(|(each, _)| (each.notation.clone(), player as u8)),
+            )
         };
-        let has_value = has_value(here);
-        for misere in [false, true].into_iter().filter(|misere| has_value || !misere) {
-            let wins = |truth: &Truth| if misere { truth.misere_wins } else { truth.grundy != 0 };
-            let report = solve(&position(&text), misere).unwrap();
-            assert_eq!(report.outcome == Outcome::N, wins(&truth), "{text}, misère {misere}");
-            assert_eq!(report.grundy, (has_value && !misere).then_some(truth.grundy), "{text}");
-            let expected = moves.iter().zip(&options).filter(|(_, option)| !wins(option));
-            let expected = BTreeSet::from_iter(expected.map(|(each, _)| each));
-            let listed = report.winning_moves.iter().map(|each| &each.notation);
-            assert_eq!(BTreeSet::from_iter(listed), expected, "{text}, misère {misere}");
-            assert_eq!(report.winning_move_count, Some(expected.len() as u128), "{text}");
+        let [left, right] = [(Player::Left, 1), (Player::Right, 0)]
+            .map(|(player, next)| winners(player, &|truth| !truth.wins[next]));
+        let known: Option<Vec<_>> = options
+            .iter()
+            .map(|(each, truth)| truth.impartial.filter(|_| each.player == Player::Either))
+            .collect();
+        let impartial = known.map(|known| {
+            let mex = (0..).find(|&mex| known.iter().all(|option| option.0 != mex)).unwrap();
+            (mex, known.is_empty() || known.iter().any(|option| !option.1))
+        });
+        let truth = Truth { wins: [!left.is_empty(), !right.is_empty()], impartial };
+        let agrees = |report: &Report,
+                      [left, right]: [bool; 2],
+                      mut expected: Vec<(String, u8)>| {
+            let outcome = [[Outcome::P, Outcome::R], [Outcome::L, Outcome::N]][usize::from(left)]
+                [usize::from(right)];
+            let mut listed = Vec::from_iter(
+                report.winning_moves.iter().map(|each| (each.notation.clone(), each.player as u8)),
+            );
+            listed.sort();
+            expected.sort();
+            assert_eq!(
+                (report.outcome, report.winning_move_count, listed),
+                (outcome, Some(expected.len() as u128), expected),
+                "{text}"
+            );
+        };
+        let report = solve(&position(&text), false).unwrap();
+        match (impartial, solve(&position(&text), true)) {
+            (Some((grundy, misere_wins)), Ok(misere)) => {
+                assert_eq!((report.grundy, misere.grundy), (Some(grundy), None), "{text}");
+                agrees(&report, truth.wins, winners(Player::Either, &|truth| !truth.wins[0]));
+                agrees(
+                    &misere,
+                    [misere_wins; 2],
+                    winners(Player::Either, &|truth| !truth.impartial.unwrap().1),
+                );
+            }
+            _ if report.value.is_none() => {
+                agrees(&report, truth.wins, winners(Player::Either, &|truth| !truth.wins[0]))
+            }
+            _ => {
+                for best in &report.best_moves {
+                    assert!(
+                        !truth.wins[usize::from(best.player == Player::Right)]
+                            || report.winning_moves.contains(best),
+                        "{text}"
+                    );
+                }
+                agrees(&report, truth.wins, [left, right].concat());
+            }
         }
         self.0.insert(text, truth);
         truth

@@ -1,6 +1,6 @@
-//! Positions that have an outcome and no value.
+//! Positions that are not worth a nimber.
 
-use sprague_engine::{Outcome, Player};
+use sprague_engine::{Outcome, Player, Solver};
 
 use crate::support::{assert_refused, position, solve, winning_moves};
 
@@ -23,6 +23,37 @@ fn coloured_arcs_give_each_players_moves() {
         Vec::from_iter(report.winning_moves.iter().map(|each| (&*each.notation, each.player))),
         [("a-b", Player::Left)]
     );
+}
+
+#[test]
+fn a_huge_heap_joins_a_partisan_sum_without_being_written_out() {
+    let report = |text: &str| Solver::default().solve(&position(text)).unwrap();
+    let ahead = report("hackenbush BR + nim 18446744073709551615");
+    assert_eq!(ahead.value.as_deref(), Some("1/2*18446744073709551615"));
+    assert_eq!((ahead.outcome, ahead.winning_move_count), (Outcome::L, Some(u64::MAX.into())));
+    let tiny = report("value Tiny(1) + nim 18446744073709551615");
+    assert_eq!(report(&format!("value {}", tiny.value.as_ref().unwrap())).value, tiny.value);
+    assert_eq!(tiny.outcome, Outcome::N);
+}
+
+#[test]
+fn a_spent_budget_keeps_what_is_proved() {
+    let edges = (0..12).flat_map(|u| {
+        (0..u).map(move |v| {
+            format!(" {u}-{v}:{}", if v == 0 || (u + v) % 3 == 0 { "B" } else { "R" })
+        })
+    });
+    let mut solver = Solver::default();
+    solver.memory_limit = 1 << 20;
+    let error =
+        solver.solve(&position(&format!("hackenbush{}", String::from_iter(edges)))).unwrap_err();
+    assert!(
+        error.to_string().contains("Only bounds are proved: the picture's value is a"),
+        "{error}"
+    );
+    solver.memory_limit = 1000;
+    let graph = solver.solve(&position("graph start=a a-b:blue a-c:red b-c:blue")).unwrap();
+    assert_eq!((graph.outcome, graph.value, graph.note.is_some()), (Outcome::N, None, true));
 }
 
 #[test]

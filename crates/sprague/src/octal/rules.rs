@@ -114,6 +114,12 @@ impl Rules {
         })
     }
 
+    /// How many moves a heap has. O(takes).
+    pub fn move_count(&self, from: u64) -> u128 {
+        let parts = self.rests(from).map(|(rest, digit)| self.smaller_parts(rest, digit));
+        parts.map(|parts| u128::from(parts.end - parts.start)).sum()
+    }
+
     /// The heaps after a move. O(N) for N heaps.
     pub fn play(&self, heaps: &[u64], played: Move) -> Result<Vec<u64>, OctalError> {
         let Move { from, left: [a, b] } = played;

@@ -94,10 +94,7 @@ impl Arena {
             (Side::BOTH.into_iter().find(is_edge), self.as_nus(top).cloned())
         {
             // The result has a binary place for each move of the opponent's on top.
-            let bytes = nus
-                .number
-                .bytes()
-                .saturating_add((-nus.number.seen_by(side).to_f64() / 8.0) as usize);
+            let bytes = nus.number.bytes().saturating_add(nus.number.seen_by(side).debt() / 8);
             self.budget.spend(16usize.saturating_add(bytes))?;
             self.budget.hold(bytes)?;
             self.check_memory()?;

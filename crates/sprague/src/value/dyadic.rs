@@ -118,13 +118,23 @@ impl Dyadic {
         has_option.then(|| self - &Dyadic::ONE.over_power_of_2(self.exponent()).seen_by(side))
     }
 
+    /// How far its floor is below 0.
+    #[inline]
+    pub(crate) fn debt(&self) -> usize {
+        match &self.0 {
+            Repr::Fixed(fixed) => (fixed >> PLACES).min(0).unsigned_abs() as usize,
+            Repr::Big(parts) => {
+                (-(&parts.0 >> parts.1)).max(IBig::ZERO).try_into().unwrap_or(usize::MAX)
+            }
+        }
+    }
+
     /// The value of an edge of `side`'s with this number on top.
     pub(crate) fn on_edge(&self, side: Side) -> Self {
         let above = self.seen_by(side);
-        let whole = above.floor();
-        let value = match usize::try_from(-whole.parts().0) {
-            Ok(depth @ 1..) => (&(&above - &whole) + &Dyadic::ONE).over_power_of_2(depth),
-            _ => &above + &Dyadic::ONE,
+        let value = match above.debt() {
+            0 => &above + &Dyadic::ONE,
+            debt => (&(&above - &above.floor()) + &Dyadic::ONE).over_power_of_2(debt),
         };
         value.seen_by(side)
     }
@@ -139,6 +149,11 @@ impl Dyadic {
         };
         let whole = &low.floor() + &Dyadic::ONE;
         let Some(high) = high.filter(|&high| *high <= whole) else { return whole };
+        if let (Repr::Fixed(low), Repr::Fixed(high)) = (&low.0, &high.0) {
+            if let Some(shift) = (low ^ (high - 1)).checked_ilog2() {
+                return Dyadic(Repr::Fixed((high - 1) >> shift << shift));
+            }
+        }
         // The highest bit in which `low` and the last number below `high` differ decides.
         let (low, high, exponent) = aligned(low, high, 1);
         let last = high - IBig::ONE;
@@ -154,6 +169,14 @@ fn aligned(a: &Dyadic, b: &Dyadic, extra: usize) -> (IBig, IBig, usize) {
     (a << (exponent - a_exponent), b << (exponent - b_exponent), exponent)
 }
 
+/// Kept out of line, so that the one-word case is small enough to inline.
+#[cold]
+#[inline(never)]
+fn slowly<T>(a: &Dyadic, b: &Dyadic, work: impl FnOnce(IBig, IBig, usize) -> T) -> T {
+    let (a, b, exponent) = aligned(a, b, 0);
+    work(a, b, exponent)
+}
+
 macro_rules! operator {
     ($Operator:ident $method:ident $checked:ident) => {
         impl $Operator for &Dyadic {
@@ -166,8 +189,7 @@ macro_rules! operator {
                         return Dyadic(Repr::Fixed(result));
                     }
                 }
-                let (a, b, exponent) = aligned(self, other, 0);
-                Dyadic::from_parts(a.$method(b), exponent)
+                slowly(self, other, |a, b, exponent| Dyadic::from_parts(a.$method(b), exponent))
             }
         }
     };
@@ -191,8 +213,7 @@ impl Ord for Dyadic {
         if let (Repr::Fixed(a), Repr::Fixed(b)) = (&self.0, &other.0) {
             return a.cmp(b);
         }
-        let (a, b, _) = aligned(self, other, 0);
-        a.cmp(&b)
+        slowly(self, other, |a, b, _| a.cmp(&b))
     }
 }
 
@@ -211,7 +232,10 @@ impl Default for Dyadic {
 
 impl From<i64> for Dyadic {
     fn from(integer: i64) -> Self {
-        Dyadic::from_parts(integer.into(), 0)
+        integer.checked_mul(1 << PLACES).map_or_else(
+            || Dyadic::from_parts(integer.into(), 0),
+            |fixed| Dyadic(Repr::Fixed(fixed)),
+        )
     }
 }
 

@@ -1,14 +1,16 @@
-//! A token that can reach an arc of one player's.
+//! Tokens that can reach an arc of one player's.
 
 use std::sync::Arc;
 
 use sprague::Side;
-use sprague::graph::{Graph, Step, partisan_outcomes};
+use sprague::graph::{Graph, GraphError, Step, partisan_outcomes, partisan_values};
+use sprague::hackenbush::coloured::Evaluator;
+use sprague::value::{Arena, Mixed, Value};
 
-use crate::error::{Error, Result, refuse};
-use crate::game::Lone;
+use crate::error::{Error, Result};
+use crate::game::{Lone, Partisan};
 use crate::games::graph::board::Board;
-use crate::moves::Tally;
+use crate::moves::{Move, Tally};
 use crate::report::Report;
 
 pub(super) struct Coloured {
@@ -18,30 +20,90 @@ pub(super) struct Coloured {
     pub(super) tokens: Vec<usize>,
 }
 
+impl Coloured {
+    fn error(&self, error: GraphError) -> Error {
+        match error {
+            GraphError::Exhausted(exhausted) => exhausted.into(),
+            _ => Error::input(format!(
+                "{}, and coloured arcs need a graph with none",
+                self.board.explain(&error)
+            )),
+        }
+    }
+
+    /// Each vertex's value, and each token's.
+    fn values(&self, arena: &mut Arena) -> Result<(Vec<Value>, Vec<Mixed>)> {
+        let values = partisan_values(&self.graphs[0], &self.graphs[1], arena)
+            .map_err(|error| self.error(error))?;
+        let tokens = self.tokens.iter().map(|&token| values[token].into()).collect();
+        Ok((values, tokens))
+    }
+
+    fn successors(&self, side: Side, from: usize) -> Vec<usize> {
+        let mut successors = Vec::from_iter(self.graphs[side as usize].successors(from));
+        successors.sort_unstable();
+        successors.dedup();
+        successors
+    }
+}
+
+impl Partisan for Coloured {
+    fn value(&self, evaluator: &mut Evaluator) -> Result<Mixed> {
+        let arena = evaluator.arena();
+        Ok(self
+            .values(arena)?
+            .1
+            .into_iter()
+            .try_fold(Mixed::default(), |sum, token| sum.add(token, arena))?)
+    }
+
+    fn moves(
+        &self,
+        side: Side,
+        rest: Mixed,
+        evaluator: &mut Evaluator,
+        tally: &mut Tally,
+    ) -> Result<Option<(Move, Mixed)>> {
+        let arena = evaluator.arena();
+        let ((values, tokens), mut options, mut seen) =
+            (self.values(arena)?, Vec::new(), hashbrown::HashSet::new());
+        for (&from, others) in self
+            .tokens
+            .iter()
+            .zip(Mixed::others(&tokens, arena)?)
+            .filter(|each| seen.insert(each.0))
+        {
+            let others = others.add(rest, arena)?;
+            for to in self.successors(side, from) {
+                options.push((Step { from, to }, others.add(values[to].into(), arena)?));
+            }
+        }
+        let (wins, best) = Mixed::judge(side, options, arena)?;
+        tally.add(wins, |step| self.board.describe(step, side.into()))?;
+        Ok(best.map(|(step, after)| (self.board.describe(step, side.into()), after)))
+    }
+
+    fn without_value(&self) -> Option<&dyn Lone> {
+        (self.tokens.len() == 1).then_some(self)
+    }
+}
+
 impl Lone for Coloured {
     fn why_alone(&self) -> String {
-        "it has coloured arcs".into()
+        "its value was not found".into()
     }
 
     fn solve(&self, report: &mut Report, tally: &mut Tally) -> Result<()> {
-        let outcomes = partisan_outcomes(&self.graphs[0], &self.graphs[1]).map_err(|error| {
-            Error::input(format!(
-                "graph: {}, and coloured arcs need a graph with none",
-                self.board.explain(&error)
-            ))
-        })?;
-        let ([from], false) = (&self.tokens[..], report.misere) else {
-            refuse!("graph: coloured arcs are solved for one token, in normal play");
-        };
-        report.outcome = outcomes[*from].into();
-        for (side, graph) in [Side::Left, Side::Right].into_iter().zip(&self.graphs) {
-            let mut wins = Vec::from_iter(
-                graph.successors(*from).filter(|&to| !outcomes[to].wins_first(!side)),
-            );
-            wins.sort_unstable();
-            wins.dedup();
-            tally.add(wins, |to| self.board.describe(Step { from: *from, to }, side.into()))?;
-        }
-        Ok(())
+        let outcomes = partisan_outcomes(&self.graphs[0], &self.graphs[1])
+            .map_err(|error| self.error(error))?;
+        let from = self.tokens[0];
+        report.outcome = outcomes[from].into();
+        Side::BOTH.into_iter().try_for_each(|side| {
+            let wins = self
+                .successors(side, from)
+                .into_iter()
+                .filter(|&to| !outcomes[to].wins_first(!side));
+            tally.add(wins, |to| self.board.describe(Step { from, to }, side.into()))
+        })
     }
 }

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
+use hashbrown::HashSet;
 use sprague::Side;
 use sprague::graph::{Graph, Step, Tokens};
 use sprague::misere::Sum;
@@ -124,8 +125,7 @@ impl Game for Placed {
     }
 
     fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        let (mut steps, tokens) =
-            (BTreeMap::new(), hashbrown::HashSet::<_>::from_iter(&self.tokens));
+        let (mut steps, tokens) = (BTreeMap::new(), HashSet::<_>::from_iter(&self.tokens));
         for edge in self.board.edges().filter(|edge| tokens.contains(&(edge.ends.0 as usize))) {
             let (step, player) = (
                 Step { from: edge.ends.0 as usize, to: edge.ends.1 as usize },
@@ -154,7 +154,7 @@ impl Game for Placed {
         match &self.kind {
             Kind::Acyclic(acyclic) => Theory::Impartial(acyclic),
             Kind::Cyclic(cyclic) => Theory::Lone(cyclic),
-            Kind::Coloured(coloured) => Theory::Lone(coloured),
+            Kind::Coloured(coloured) => Theory::Partisan(coloured),
         }
     }
 }
@@ -172,6 +172,13 @@ impl Impartial for Acyclic {
     fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
         let Ok(target) = target.try_into() else { return Ok(()) };
         tally.add(self.tokens.moves_to(target), |step| self.board.describe(step, Player::Either))
+    }
+
+    fn move_count(&self) -> Option<u128> {
+        let tokens: HashSet<_> = self.tokens.tokens().iter().collect();
+        let arcs: HashSet<_> =
+            self.board.arcs.iter().filter(|arc| tokens.contains(&(arc.0 as usize))).collect();
+        Some(arcs.len() as u128)
     }
 
     fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {

@@ -52,12 +52,13 @@ pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
     Ok((graph, ground))
 }
 
-pub(super) fn floating(graph: &Graph, index: usize, edge: Edge) -> Error {
+pub(super) fn floating(graph: &Graph, index: usize, names: &Names) -> Error {
     let cure = match index == 0 && graph.may_have_heading {
         true => "if this line is a heading, give header=yes",
         false => "join it to the picture, or add one of its ends to ground=",
     };
-    let edge = quote(&edge.notation(&graph.names));
+    let edge =
+        quote(&Edge { ends: graph.edges[index], colour: graph.colours[index] }.notation(names));
     graph.fault(index, format!("the edge {edge} has no path to the ground; {cure}"))
 }
 

@@ -1,29 +1,30 @@
 //! Hackenbush on any picture.
 
 mod ground;
+mod theories;
 
 use std::fmt;
 use std::sync::Arc;
 
 use hashbrown::HashSet;
-use sprague::hackenbush::green::{Picture, PictureError};
-use sprague::misere::Sum;
+use sprague::hackenbush::green::PictureError;
+use sprague::hackenbush::{coloured, green};
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result};
-use crate::game::{Game, Impartial, Theory};
+use crate::game::{Game, Theory};
 use crate::games::edges::{Edge, choose, read_move};
-use crate::moves::{Move, Tally};
+use crate::games::hackenbush::theories::{Coloured, Green};
+use crate::moves::Move;
 use crate::read::graph::{Colour, Names};
 use crate::request::{HEADER, Request};
-use crate::work::Work;
 
 pub(crate) static HACKENBUSH: GameEntry = GameEntry {
     name: "hackenbush",
-    rules: "A picture of green edges stands on the ground. Cut an edge; it goes, with every edge \
-            that no longer has a path to the ground.",
-    data: "edges such as `0-1`, stalks such as `GGG`, or a file of edges",
-    notation: "`4-0` cuts the edge between 4 and 0",
+    rules: "A picture stands on the ground. Left cuts a blue edge, Right a red one, and either a \
+            green one. Every edge that no longer has a path to the ground goes with it.",
+    data: "edges such as `0-1` (green), `0-1:blue` or `0-1:R`, stalks such as `BRRG`, or a file",
+    notation: "`4-0` cuts the green edge between 4 and 0, `1-2:blue` a blue one",
     options: &[
         GameOption {
             key: "ground",
@@ -37,99 +38,123 @@ pub(crate) static HACKENBUSH: GameEntry = GameEntry {
 };
 
 fn read(request: &Request) -> Result<Arc<dyn Game>> {
-    let (graph, ground) = ground::read(request)?;
-    if let Some(index) = graph.colours.iter().position(|&colour| colour != Colour::Green) {
-        let colour = graph.colours[index];
-        return Err(
-            graph.fault(index, format!("this edge is {colour}; only green pictures are solved"))
-        );
-    }
-    let picture = Picture::new(&*graph.edges, ground).map_err(|error| match error {
-        PictureError::Floating { edge } => ground::floating(
-            &graph,
-            edge,
-            Edge { ends: graph.edges[edge], colour: graph.colours[edge] },
-        ),
+    let (mut graph, ground) = ground::read(request)?;
+    let edges = graph
+        .edges
+        .iter()
+        .zip(&graph.colours)
+        .map(|(&ends, &colour)| Edge { ends, colour })
+        .collect();
+    let names = Arc::new(std::mem::replace(&mut graph.names, Names::new(0)));
+    stand(Drawing { names: names.clone(), edges, ground }).map_err(|error| match error {
+        PictureError::Floating { edge } => ground::floating(&graph, edge, &names),
         _ => Error::limit(error.to_string()),
-    })?;
-    Ok(Arc::new(Green { names: Arc::new(graph.names), picture }))
+    })
 }
 
-struct Green {
+/// The picture as the user gave it.
+struct Drawing {
     names: Arc<Names>,
-    picture: Picture<u32>,
+    edges: Vec<Edge>,
+    ground: Vec<u32>,
 }
 
-impl Green {
-    fn edge(&self, index: usize) -> Edge {
-        Edge { ends: self.picture.edges()[index], colour: Colour::Green }
+impl Drawing {
+    fn ends(&self) -> Vec<(u32, u32)> {
+        self.edges.iter().map(|edge| edge.ends).collect()
     }
 
-    /// The first of each set of parallel edges.
+    /// The first of each set of parallel edges of one colour.
     fn distinct(&self, cuts: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Edge> {
         let mut seen = HashSet::new();
         cuts.into_iter()
-            .map(|index| self.edge(index))
+            .map(|index| self.edges[index])
             .filter(move |edge| seen.insert(edge.undirected()))
     }
 
     fn cut(&self, edge: Edge) -> Move {
+        let colour =
+            if edge.colour == Colour::Green { String::new() } else { format!("{} ", edge.colour) };
         let text = match edge.named(&self.names) {
-            [u, _] if edge.ends.0 == edge.ends.1 => format!("cut the loop at {u}"),
-            [u, v] => format!("cut the edge between {u} and {v}"),
+            [u, _] if edge.ends.0 == edge.ends.1 => format!("cut the {colour}loop at {u}"),
+            [u, v] => format!("cut the {colour}edge between {u} and {v}"),
         };
-        Move::new(edge.notation(&self.names), text)
+        Move { player: edge.colour.player(), ..Move::new(edge.notation(&self.names), text) }
     }
 }
 
-impl fmt::Display for Green {
+enum Picture {
+    Green(Green),
+    Coloured(Coloured),
+}
+
+fn stand(drawing: Drawing) -> std::result::Result<Arc<dyn Game>, PictureError> {
+    Ok(Arc::new(if drawing.edges.iter().all(|edge| edge.colour == Colour::Green) {
+        Picture::Green(Green {
+            picture: green::Picture::new(drawing.ends(), &*drawing.ground)?,
+            drawing,
+        })
+    } else {
+        let edges = Vec::from_iter(
+            drawing.edges.iter().map(|edge| (edge.ends.0, edge.ends.1, edge.colour.into())),
+        );
+        Picture::Coloured(Coloured {
+            picture: coloured::Picture::new(edges, &*drawing.ground)?,
+            drawing,
+        })
+    }))
+}
+
+impl Picture {
+    fn drawing(&self) -> &Drawing {
+        match self {
+            Picture::Green(Green { drawing, .. }) | Picture::Coloured(Coloured { drawing, .. }) => {
+                drawing
+            }
+        }
+    }
+}
+
+impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ground::write(f, &self.names, self.picture.edges(), self.picture.ground())?;
-        (0..self.items()).try_for_each(|index| self.edge(index).write(f, &self.names))
+        let drawing = self.drawing();
+        ground::write(f, &drawing.names, &drawing.ends(), &drawing.ground)?;
+        drawing.edges.iter().try_for_each(|edge| edge.write(f, &drawing.names))
     }
 }
 
-impl Game for Green {
+impl Game for Picture {
     fn items(&self) -> usize {
-        self.picture.edges().len()
+        self.drawing().edges.len()
     }
 
     fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        Box::new(self.distinct(0..self.items()).map(|edge| self.cut(edge)))
+        Box::new(self.drawing().distinct(0..self.items()).map(|edge| self.drawing().cut(edge)))
     }
 
     fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
-        let ((u, v), colour) = read_move(notation, &self.names)?;
+        let drawing @ Drawing { names, edges, ground } = self.drawing();
+        let ((u, v), colour) = read_move(notation, names)?;
         let between =
-            (0..self.items()).filter(|&index| [(u, v), (v, u)].contains(&self.edge(index).ends));
-        let index = choose(between.map(|index| (index, Colour::Green)), colour)?;
-        let picture = self.picture.play(index).map_err(Error::cause)?;
-        Ok(Arc::new(Green { names: self.names.clone(), picture }))
+            (0..edges.len()).filter(|&index| [(u, v), (v, u)].contains(&edges[index].ends));
+        let cut = choose(between.map(|index| (index, edges[index].colour)), colour)?;
+        let falling = green::Picture::new(drawing.ends(), &**ground)
+            .and_then(|shape| shape.falling(cut))
+            .map_err(Error::cause)?;
+        let standing =
+            (0..edges.len()).filter(|index| *index != cut && falling.binary_search(index).is_err());
+        stand(Drawing {
+            names: names.clone(),
+            edges: standing.map(|index| edges[index]).collect(),
+            ground: ground.clone(),
+        })
+        .map_err(Error::cause)
     }
 
     fn theory(&self) -> Theory<'_> {
-        Theory::Impartial(self)
-    }
-}
-
-impl Impartial for Green {
-    fn grundy(&self, _: &mut Work) -> Result<u128> {
-        Ok(self.picture.grundy().into())
-    }
-
-    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
-        let Ok(target) = target.try_into() else { return Ok(()) };
-        tally.add(self.distinct(self.picture.moves_to(target)), |edge| self.cut(edge))
-    }
-
-    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
-        self.picture.add_to(sum);
-        Ok(())
-    }
-
-    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
-        tally.add(self.distinct(self.picture.misere_moves_in(sum, &mut work.budget)?), |edge| {
-            self.cut(edge)
-        })
+        match self {
+            Picture::Green(green) => Theory::Impartial(green),
+            Picture::Coloured(coloured) => Theory::Partisan(coloured),
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use sprague::Side;
+use sprague::hackenbush::coloured;
 
 use crate::error::{Error, Result, quote, refuse};
 use crate::moves::Player;
@@ -51,6 +52,16 @@ impl Colour {
                 quote(name)
             ),
             _ => refuse!("{} is not a colour; use green, blue or red, or G, B or R", quote(name)),
+        }
+    }
+}
+
+impl From<Colour> for coloured::Colour {
+    fn from(colour: Colour) -> Self {
+        match colour {
+            Colour::Green => coloured::Colour::Green,
+            Colour::Blue => coloured::Colour::Blue,
+            Colour::Red => coloured::Colour::Red,
         }
     }
 }

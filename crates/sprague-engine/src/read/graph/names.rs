@@ -18,7 +18,7 @@ pub(crate) struct Names {
 const ABSENT: u32 = u32::MAX;
 
 impl Names {
-    pub(super) fn new(bound: usize) -> Self {
+    pub(crate) fn new(bound: usize) -> Self {
         let (text, numbered, others, hasher) = Default::default();
         Names { text, starts: vec![0], numbered, bound, others, hasher }
     }

@@ -12,6 +12,9 @@ use crate::hackenbush::coloured::{Colour, Evaluator};
 use crate::outcome::Side;
 use crate::value::{Arena, Dyadic};
 
+/// The binary places from which a number counts as fine; set by experiment.
+const FINE: usize = 2;
+
 /// A number, and perhaps one knot that has not been worked out.
 pub(super) type Partial = (Dyadic, Option<usize>);
 
@@ -22,6 +25,24 @@ pub(super) struct Entry {
     /// Each side's options so far, the last to succeed first, and how many moves have been tried.
     options: [Vec<Partial>; 2],
     tried: [usize; 2],
+}
+
+/// A bound for `side`: the moves that the opponent can never take away, less all the opponent's.
+fn safe_margin(knot: &Knot<Dyadic>, side: Side) -> Dyadic {
+    let (mut safe, mut margin) = (1u64, 0);
+    let bit = |vertex: u32| 1u64.checked_shl(vertex).unwrap_or(0);
+    for edge in &knot.edges {
+        let ends = bit(edge.ends[0]) | bit(edge.ends[1]);
+        if !edge.colour.allows(side) {
+            margin -= 1;
+        } else if safe & ends != 0 {
+            (safe, margin) = (safe | ends, margin + 1);
+        }
+    }
+    let loads = (0..).zip(&knot.loads).map(|(vertex, load)| (vertex, load.seen_by(side).floor()));
+    loads
+        .filter(|(vertex, load)| *load < Dyadic::ZERO || safe & bit(*vertex) != 0)
+        .fold(margin.into(), |sum: Dyadic, (_, load)| &sum + &load)
 }
 
 impl Evaluator {
@@ -52,7 +73,9 @@ impl Evaluator {
         let owns = |side| {
             knot.edges.iter().all(|edge| !edge.ends.contains(&0) || edge.colour.allows(side))
         };
-        let floors = Side::BOTH.map(|side| owns(side).then_some((Dyadic::ZERO, true)));
+        let floors = Side::BOTH.map(|side| {
+            Some((safe_margin(&knot, side), false)).max(owns(side).then_some((Dyadic::ZERO, true)))
+        });
         let knot = Arc::new(knot);
         self.numbers.insert(knot.clone(), self.entries.len());
         self.entries.push(Entry { knot, floors, options: Default::default(), tried: [0; 2] });
@@ -100,8 +123,13 @@ impl Evaluator {
         // The opponent starts in the difference, by a move in the number or in the knot.
         let is_refuted = Arena::deeper(self, |search| {
             let simpler = theirs.option(Side::Right);
-            Ok(simpler.map_or(Ok(false), |simpler| search.gets(!side, id, &simpler))?
-                || search.has_option(!side, id, &theirs)?)
+            let in_number = |search: &mut Self| {
+                simpler.as_ref().map_or(Ok(false), |simpler| search.gets(!side, id, simpler))
+            };
+            // A move in a fine fraction costs little, so it is the likelier to succeed.
+            Ok(theirs.exponent() > FINE && in_number(search)?
+                || search.has_option(!side, id, &theirs)?
+                || in_number(search)?)
         })?;
         let (side, floor) =
             if is_refuted { (!side, (theirs, true)) } else { (side, (wanted.clone(), false)) };

@@ -1,0 +1,258 @@
+//! A game given by its value, whose moves are those of its canonical form.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sprague::hackenbush::coloured::Evaluator;
+use sprague::misere::Sum;
+use sprague::nim::Nim;
+use sprague::value::{Arena, Expression, Mixed, ValueError};
+use sprague::{Budget, Side};
+
+use crate::catalog::GameEntry;
+use crate::error::{Error, Result, quote, refuse};
+use crate::game::{Game, Impartial, Partisan, Theory};
+use crate::moves::{Move, Player, Tally};
+use crate::report::{Report, nimber};
+use crate::request::Request;
+use crate::work::Work;
+
+pub(crate) static VALUE: GameEntry = GameEntry {
+    name: "value",
+    rules: "Any short game. Left moves to an option before the bar, and Right to one after it.",
+    data: "an expression in CGSuite's notation: 3/4, *2, ^, vv*, +-1, {1|0}, Tiny(2), with + and -",
+    notation: "the option of the canonical form that is moved to",
+    options: &[],
+    example: "value {1|0}+^*",
+    read,
+};
+
+/// An option with a longer form than this cannot be a move's name.
+const LONGEST_MOVE: usize = 1 << 22;
+
+fn parse(text: &str) -> Result<Expression> {
+    text.parse().map_err(|error| match error {
+        ValueError::Syntax { at, .. } => {
+            let rest: String = text.chars().skip(at - 1).take(20).collect();
+            let place = if rest.is_empty() { "the end".into() } else { quote(&rest) };
+            Error::input(format!("{error} (at {place})"))
+        }
+        _ => Error::limit(error.to_string()),
+    })
+}
+
+fn read(request: &Request) -> Result<Arc<dyn Game>> {
+    let (name, text) = request.text(|data| data.parse::<Expression>().is_ok())?;
+    given(if text.trim().is_empty() { "0" } else { &text }).map_err(|error| error.at(name))
+}
+
+fn given(text: &str) -> Result<Arc<dyn Game>> {
+    let expression = parse(text)?;
+    let heap = expression
+        .as_nimber()
+        .and_then(|star| star.try_into().ok())
+        .map(|heap| Heap(Nim::new([heap])));
+    Ok(Arc::new(Given {
+        text: Vec::from_iter(text.split_whitespace()).join(" "),
+        expression,
+        heap,
+    }))
+}
+
+struct Given {
+    text: String,
+    expression: Expression,
+    /// What it is, if it is written as nimbers, and so is impartial.
+    heap: Option<Heap>,
+}
+
+fn option(text: String) -> Move {
+    Move::new(
+        text.clone(),
+        format!("move to {}", if text.len() > 60 { "this option" } else { &text }),
+    )
+}
+
+fn describe(after: Mixed, arena: &mut Arena) -> Result<Move> {
+    after
+        .text(arena, LONGEST_MOVE)?
+        .map(option)
+        .ok_or_else(|| Error::limit("an option's form is too long to print"))
+}
+
+/// Listing and playing moves have no budget of the caller's.
+fn own_arena() -> Arena {
+    Arena::new(Budget::default().time(Duration::from_secs(60)).memory(2 << 30))
+}
+
+impl Given {
+    /// The value, with a nimber apart only where it can be too large to list.
+    fn shape(&self, arena: &mut Arena) -> Result<Mixed> {
+        let whole = self.expression.evaluate(arena)?.merged(arena)?;
+        let split = whole.split(arena);
+        Ok(if arena.as_number(split.game).is_some() { split } else { whole })
+    }
+
+    /// The options that are not moves in the nimber that is kept apart.
+    fn options(shape: Mixed, side: Side, arena: &mut Arena) -> Result<Vec<Mixed>> {
+        if shape.star > 0 && arena.as_number(shape.game).is_some() {
+            return Ok(Vec::new());
+        }
+        Ok(arena
+            .options(shape.game, side)?
+            .into_iter()
+            .map(|game| Mixed { game, ..shape })
+            .collect())
+    }
+
+    fn all_moves(&self) -> Result<impl Iterator<Item = Move> + use<>> {
+        let mut arena = own_arena();
+        let shape = self.shape(&mut arena)?;
+        let [left, right] = [
+            Given::options(shape, Side::Left, &mut arena)?,
+            Given::options(shape, Side::Right, &mut arena)?,
+        ];
+        let mut moves = Vec::new();
+        for after in left.iter().chain(right.iter().filter(|after| !left.contains(after))) {
+            let player = match (left.contains(after), right.contains(after)) {
+                (true, true) => Player::Either,
+                (is_lefts, _) => {
+                    if is_lefts {
+                        Player::Left
+                    } else {
+                        Player::Right
+                    }
+                }
+            };
+            moves.push(Move { player, ..describe(*after, &mut arena)? });
+        }
+        Ok(moves.into_iter().chain(
+            (0..shape.star)
+                .map_while(move |star| describe(Mixed { star, ..shape }, &mut arena).ok()),
+        ))
+    }
+}
+
+impl fmt::Display for Given {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, " {}", self.text)
+    }
+}
+
+impl Game for Given {
+    fn items(&self) -> usize {
+        self.text.len().div_ceil(100)
+    }
+
+    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new(self.all_moves().into_iter().flatten())
+    }
+
+    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+        let arena = &mut own_arena();
+        let (shape, after) = (self.shape(arena)?, parse(notation)?.evaluate(arena)?);
+        let mut is_legal = false;
+        let options =
+            [Given::options(shape, Side::Left, arena)?, Given::options(shape, Side::Right, arena)?];
+        let negative = Mixed { game: arena.negate(after.game)?, ..after };
+        for (index, option) in
+            [Mixed { star: 0, ..shape }].into_iter().chain(options.concat()).enumerate()
+        {
+            let difference = option.add(negative, arena)?.split(arena);
+            is_legal |= arena.as_nimber(difference.game).is_some()
+                && difference.star < if index == 0 { shape.star } else { 1 };
+        }
+        if !is_legal {
+            refuse!("that is not an option of {}", quote(&describe(shape, arena)?.notation));
+        }
+        given(notation)
+    }
+
+    fn theory(&self) -> Theory<'_> {
+        self.heap.as_ref().map_or(Theory::Partisan(self), |heap| Theory::Impartial(heap))
+    }
+}
+
+impl Partisan for Given {
+    fn value(&self, evaluator: &mut Evaluator) -> Result<Mixed> {
+        self.shape(evaluator.arena())
+    }
+
+    fn moves(
+        &self,
+        side: Side,
+        rest: Mixed,
+        evaluator: &mut Evaluator,
+        tally: &mut Tally,
+    ) -> Result<Option<(Move, Mixed)>> {
+        let arena = evaluator.arena();
+        let shape = self.shape(arena)?;
+        let mut options = Given::options(shape, side, arena)?;
+        let (mut count, mut wins) = (0, Vec::new());
+        if shape.star > 0 {
+            let stars = rest.add(shape.game.into(), arena)?.winning_stars(side, arena)?;
+            let exceptions =
+                Vec::from_iter(stars.exceptions.into_iter().filter(|&star| star < shape.star));
+            count = if stars.others_win {
+                shape.star - exceptions.len() as u128
+            } else {
+                exceptions.len() as u128
+            };
+            let others = (0..shape.star).filter(|star| !exceptions.contains(star));
+            let stars = if stars.others_win {
+                others.take(tally.room_for(count)?.max(1)).collect()
+            } else {
+                exceptions
+            };
+            wins.extend(stars.into_iter().map(|star| Mixed { star, ..shape }));
+            options.push(wins.first().copied().unwrap_or(Mixed { star: 0, ..shape }));
+        }
+        let wholes = options
+            .into_iter()
+            .map(|after| Ok((after, after.add(rest, arena)?)))
+            .collect::<Result<_>>()?;
+        let (mut winners, best) = Mixed::judge(side, wholes, arena)?;
+        winners.retain(|winner| winner.star == shape.star);
+        count += winners.len() as u128;
+        let listed = winners.into_iter().chain(wins).take(tally.room_for(count)?);
+        tally.add_counted(
+            count,
+            listed.map(|after| describe(after, arena)).collect::<Result<Vec<_>>>()?.into_iter(),
+        )?;
+        best.map(|(after, whole)| Ok((describe(after, arena)?, whole))).transpose()
+    }
+}
+
+struct Heap(Nim);
+
+impl Impartial for Heap {
+    fn grundy(&self, _: &mut Work) -> Result<u128> {
+        Ok(self.0.grundy().into())
+    }
+
+    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
+        tally.add((target < self.0.grundy().into()).then_some(target), |star| option(nimber(star)))
+    }
+
+    fn move_count(&self) -> Option<u128> {
+        Some(self.0.grundy().into())
+    }
+
+    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
+        self.0.add_to(sum);
+        Ok(())
+    }
+
+    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
+        tally.add(self.0.misere_moves_in(sum, &mut work.budget)?, |take| {
+            option(nimber(take.to.into()))
+        })
+    }
+
+    fn annotate(&self, report: &mut Report) {
+        let temperature = if report.grundy == Some(0) { "-1" } else { "0" };
+        [report.mean, report.temperature, report.atomic_weight] =
+            ["0", temperature, "0"].map(|text| Some(text.into()));
+    }
+}
