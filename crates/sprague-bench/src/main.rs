@@ -11,6 +11,7 @@ mod measure;
 mod nimbers;
 mod pictures;
 mod reference;
+mod server;
 
 use std::path::PathBuf;
 
@@ -51,6 +52,8 @@ enum Suite {
     Largest,
     /// The Domineering example, beside `cgt-py` in the PATH's python3
     Domineering,
+    /// The page's server, on one edit and under 32 clients
+    Server,
 }
 
 /// Times Sprague beside its peers, on the same data in one run, and checks that they agree.
@@ -90,6 +93,7 @@ fn main() -> Result<()> {
             Suite::Trees => coloured::run_trees()?,
             Suite::Largest => coloured::run_largest()?,
             Suite::Domineering => coloured::run_domineering()?,
+            Suite::Server => server::run()?,
             Suite::Cuts => pictures::run_every_cut()?,
         }
     }

@@ -1,10 +1,13 @@
 //! The `sprague` command.
 
 mod arguments;
+mod draw;
 mod failure;
 mod games;
 mod nimber;
+mod play;
 mod sequence;
+mod serve;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -37,6 +40,9 @@ struct Cli {
 enum Command {
     Solve(solve::Solve),
     Games(games::Games),
+    Draw(draw::Draw),
+    Play(play::Play),
+    Serve(serve::Serve),
     Sequence(sequence::Sequence),
     Nimber(nimber::Nimber),
 }
@@ -48,6 +54,9 @@ fn run() -> Result<()> {
         Command::Solve(command) => command.run(&mut output),
         Command::Games(command) => command.run(&mut output),
         Command::Sequence(command) => command.run(&mut output),
+        Command::Draw(command) => command.run(&mut output),
+        Command::Play(command) => command.run(&mut output),
+        Command::Serve(command) => command.run(&mut output),
         Command::Nimber(command) => command.run(&mut output),
     };
     output.flush()?;

@@ -33,17 +33,44 @@ pub struct Solve {
     /// How many winning moves to list; 0 skips the search for them
     #[arg(long, value_name = "N|all", default_value = "10", value_parser = move_count, allow_hyphen_values = true)]
     moves: usize,
+    /// Show the working
+    #[arg(long)]
+    explain: bool,
+    /// Solve a position a line, and print a JSON object a line, in order
+    #[arg(long, value_name = "FILE|-")]
+    batch: Option<PathBuf>,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+/// The flags of every command that takes a position.
+#[derive(Args)]
+pub struct Setting {
     /// Whoever makes the last move loses
     #[arg(long)]
     misere: bool,
     /// Play MOVE first; repeatable
     #[arg(long, value_name = "MOVE", allow_hyphen_values = true)]
     after: Vec<String>,
-    /// Solve a position a line, and print a JSON object a line, in order
-    #[arg(long, value_name = "FILE|-")]
-    batch: Option<PathBuf>,
     #[command(flatten)]
     limits: Limits,
+}
+
+impl Setting {
+    pub fn solver(&self) -> Solver {
+        let mut solver = Solver::default();
+        (solver.misere, solver.time_limit, solver.memory_limit) =
+            (self.misere, self.limits.time_limit, self.limits.memory_limit);
+        solver
+    }
+
+    pub fn play(&self, position: Position) -> std::result::Result<Position, sprague_engine::Error> {
+        self.after.iter().try_fold(position, |position, each| position.play(each))
+    }
+}
+
+pub fn read(words: &[String]) -> Result<Position> {
+    Ok(Position::read(&words.join(" "), Access::FilesAndStandardInput)?)
 }
 
 #[derive(Args)]
@@ -79,14 +106,9 @@ fn bytes(text: &str) -> std::result::Result<usize, &'static str> {
 
 impl Solve {
     pub fn run(self, output: &mut (impl Write + Send)) -> Result<()> {
-        let mut solver = Solver::default();
-        (solver.moves, solver.misere) = (self.moves, self.misere);
-        (solver.time_limit, solver.memory_limit) =
-            (self.limits.time_limit, self.limits.memory_limit);
-        let solve = |position: Position| {
-            solver
-                .solve(&self.after.iter().try_fold(position, |position, each| position.play(each))?)
-        };
+        let mut solver = self.setting.solver();
+        (solver.moves, solver.explain) = (self.moves, self.explain);
+        let solve = |position| solver.solve(&self.setting.play(position)?);
         if let Some(path) = &self.batch {
             let Some(kind) = solve_batch(path, solve, output)?? else { return Ok(()) };
             return Err(Failure::Refused(
@@ -94,8 +116,7 @@ impl Solve {
                 "some lines have no answer; each has an \"error\" in the output".into(),
             ));
         }
-        let report =
-            solve(Position::read(&self.position.join(" "), Access::FilesAndStandardInput)?)?;
+        let report = solve(read(&self.position)?)?;
         match self.json {
             true => write_json(output, &report),
             false => Ok(write!(output, "{report}")?),

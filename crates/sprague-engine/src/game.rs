@@ -9,8 +9,10 @@ use sprague::misere::Sum;
 use sprague::value::Mixed;
 
 use crate::error::Result;
+use crate::explain::Working;
 use crate::moves::{Move, Tally};
 use crate::report::Report;
+use crate::scene::{Marks, Scene};
 use crate::work::Work;
 
 /// One position of one game. It displays as its options and data, each after a space, in a form
@@ -26,6 +28,16 @@ pub(crate) trait Game: fmt::Display + Send + Sync {
     fn play(&self, notation: &str) -> Result<Arc<dyn Game>>;
 
     fn theory(&self) -> Theory<'_>;
+
+    fn shown(&self) -> &dyn Shown;
+}
+
+/// How a position is drawn and explained.
+pub(crate) trait Shown {
+    fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene>;
+
+    /// How it gets its value in normal play. It stays short for any position.
+    fn working(&self, work: &mut Work) -> Result<Working>;
 }
 
 /// How a position is solved.

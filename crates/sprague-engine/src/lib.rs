@@ -12,11 +12,14 @@
 
 mod batch;
 mod catalog;
+mod drawing;
 mod error;
+mod explain;
 mod game;
 mod games;
 mod moves;
 mod nimbers;
+mod opponent;
 mod partisan;
 mod position;
 mod prose;
@@ -24,6 +27,7 @@ mod read;
 mod report;
 mod request;
 mod save;
+mod scene;
 mod sequence;
 mod solver;
 mod words;
@@ -31,6 +35,7 @@ mod work;
 
 pub use crate::batch::solve_batch;
 pub use crate::catalog::{GameEntry, GameOption, catalog, find_game};
+pub use crate::drawing::Annotations;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::moves::{Move, Player};
 pub use crate::nimbers::calculate_nimbers;

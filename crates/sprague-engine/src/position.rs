@@ -105,7 +105,7 @@ impl Position {
         Ok(after)
     }
 
-    fn part_of<'a>(&self, notation: &'a str) -> Result<(&'a str, usize)> {
+    pub(crate) fn part_of<'a>(&self, notation: &'a str) -> Result<(&'a str, usize)> {
         let suffix = notation.rsplit_once('@');
         let parts = self.parts.len();
         match suffix.and_then(|(own, index)| Some((own, index.parse().ok()?))) {

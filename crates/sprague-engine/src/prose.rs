@@ -19,14 +19,7 @@ impl fmt::Display for Report {
         if self.misere {
             writeln!(f, "Misère play: whoever makes the last move loses.")?;
         }
-        f.write_str(match (self.outcome, self.winning_move_count) {
-            (Outcome::N, Some(0)) => "The player to move wins, having no move to make.\n",
-            (Outcome::N, _) => "The player to move wins.\n",
-            (Outcome::P, _) => "The player to move loses: there is no winning move.\n",
-            (Outcome::L, _) => "Left (blue) wins, whoever starts.\n",
-            (Outcome::R, _) => "Right (red) wins, whoever starts.\n",
-            (Outcome::D, _) => "It is a draw: with best play the game never ends.\n",
-        })?;
+        writeln!(f, "{}", self.verdict())?;
         if let Some(distance) = self.distance {
             writeln!(f, "With best play the game lasts {}.", plural(distance, "move"))?;
         }
@@ -38,11 +31,35 @@ impl fmt::Display for Report {
             writeln!(f, "Best play:")?;
             write_moves(f, &self.best_moves)?;
         }
-        Ok(())
+        self.explanation.iter().flatten().try_for_each(|paragraph| match paragraph.contains('\n') {
+            true => writeln!(f, "\n{paragraph}"),
+            false => writeln!(
+                f,
+                "\n{}",
+                textwrap::fill(
+                    paragraph,
+                    textwrap::Options::new(88)
+                        .break_words(false)
+                        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+                )
+            ),
+        })
     }
 }
 
 impl Report {
+    /// Who wins, as a sentence.
+    pub fn verdict(&self) -> &'static str {
+        match (self.outcome, self.winning_move_count) {
+            (Outcome::N, Some(0)) => "The player to move wins, having no move to make.",
+            (Outcome::N, _) => "The player to move wins.",
+            (Outcome::P, _) => "The player to move loses: there is no winning move.",
+            (Outcome::L, _) => "Left (blue) wins, whoever starts.",
+            (Outcome::R, _) => "Right (red) wins, whoever starts.",
+            (Outcome::D, _) => "It is a draw: with best play the game never ends.",
+        }
+    }
+
     fn write_value(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(value) = &self.value {
             match (self.grundy, self.roughly) {

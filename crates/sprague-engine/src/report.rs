@@ -71,6 +71,9 @@ pub struct Report {
     /// A best move for each player who has a move, where the game ranks its moves.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub best_moves: Vec<Move>,
+    /// The working, a paragraph at a time, if it was asked for. A table is one, with line ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Vec<String>>,
     #[serde(skip)]
     pub(crate) misere: bool,
     /// The values of a sum's parts.

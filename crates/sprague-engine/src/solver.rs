@@ -7,6 +7,7 @@ use sprague::Budget;
 use sprague::misere::Sum;
 
 use crate::error::{Result, refuse};
+use crate::explain::explain;
 use crate::game::{Impartial, Theory};
 use crate::moves::{Label, Tally};
 use crate::partisan;
@@ -26,6 +27,8 @@ pub struct Solver {
     pub moves: usize,
     /// Whether the last move loses.
     pub misere: bool,
+    /// Whether to show the working.
+    pub explain: bool,
     /// The time that one position's searches may take, by default a minute.
     pub time_limit: Duration,
     /// The bytes that one position's searches may hold, by default 2 GiB.
@@ -39,6 +42,7 @@ impl Default for Solver {
         Solver {
             moves: 10,
             misere: false,
+            explain: false,
             time_limit,
             memory_limit: 2 << 30,
             tables: Arc::default(),
@@ -57,11 +61,7 @@ impl Solver {
     /// assert_eq!(solver.solve(&position).unwrap().outcome, Outcome::N);
     /// ```
     pub fn solve(&self, position: &Position) -> Result<Report> {
-        let budget = Budget::default().time(self.time_limit).memory(self.memory_limit);
-        let (mut work, mut tally) = (
-            Work { budget, time_limit: self.time_limit, tables: &self.tables },
-            Tally::new(self.moves, self.memory_limit),
-        );
+        let (mut work, mut tally) = (self.work(), Tally::new(self.moves, self.memory_limit));
         let mut report = Report {
             position: (position.items() <= MOST_ITEMS_WRITTEN).then(|| position.to_string()),
             value: None,
@@ -74,6 +74,7 @@ impl Solver {
             atomic_weight: None,
             note: None,
             roughly: None,
+            explanation: None,
             distance: None,
             best_moves: Vec::new(),
             misere: self.misere,
@@ -105,7 +106,14 @@ impl Solver {
         }
         report.winning_move_count = (self.moves > 0).then_some(tally.count);
         report.winning_moves = tally.listed;
+        report.explanation =
+            self.explain.then(|| explain(position, &report, &mut work)).transpose()?;
         Ok(report)
+    }
+
+    pub(crate) fn work(&self) -> Work<'_> {
+        let budget = Budget::default().time(self.time_limit).memory(self.memory_limit);
+        Work { budget, time_limit: self.time_limit, tables: &self.tables }
     }
 }
 

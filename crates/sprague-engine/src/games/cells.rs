@@ -7,11 +7,13 @@ use sprague::coins::{CoinError, Slide};
 
 use crate::catalog::GameOption;
 use crate::error::{Error, Result, refuse};
+use crate::explain::Working;
 use crate::games::write_list;
 use crate::moves::Move;
 use crate::read::list::{Naturals, Origin};
 use crate::read::number::{MINUS, natural};
 use crate::request::Request;
+use crate::scene::figures::Strip;
 
 pub(super) const FIRST: GameOption =
     GameOption { key: "first", value: "CELL", help: "the leftmost cell's number (default 0)" };
@@ -114,3 +116,31 @@ pub(super) fn short_slides<T: Cell>(coins: &[T]) -> impl Iterator<Item = Slide<T
     let floor = |index: usize| index.checked_sub(1).map_or(0, |left| coins[left].into() + 1);
     (0..coins.len()).flat_map(move |index| slides(coins[index], floor(index)))
 }
+
+impl First {
+    pub(super) fn strip(self, coins: &[impl Cell]) -> Strip {
+        // More coins than this are refused for their cells, so the middle ones are not needed.
+        let shown = coins.iter().take(99).chain(coins.iter().skip(99).next_back());
+        Strip {
+            first: self.0,
+            coins: shown.map(|&cell| self.outer(cell)).collect(),
+            is_paired: true,
+            bag: None,
+        }
+    }
+
+    /// The gaps of the pairs, with `extra` more cells left of a coin that has no partner.
+    pub(super) fn gaps<T: Cell>(self, coins: &[T], extra: u128, working: Working) -> Working {
+        let gap = |pair: &[T]| match *pair {
+            [left, right] => right.into() - left.into() - 1,
+            _ => pair[0].into() + extra,
+        };
+        working.with(coins.rchunks(2).rev().map(|pair| (pair, gap(pair))), |pair| match *pair {
+            [left, right] => format!("between {} and {}", self.outer(left), self.outer(right)),
+            _ => format!("left of {}", self.outer(pair[0])),
+        })
+    }
+}
+
+pub(super) const PAIRING: &str = "Pair the coins from the right. Sliding a pair's right coin narrows its gap, and a slide of its \
+    left coin can be copied by the right one. So each gap is a Nim heap, as is the space left of a coin with no partner:";

@@ -8,12 +8,19 @@ use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, plural};
-use crate::game::{Game, Impartial, Theory};
+use crate::explain::{Working, some};
+use crate::game::{Game, Impartial, Shown, Theory};
+use crate::games::hackenbush::anatomy::Anatomy;
+use crate::games::hackenbush::shown::COLON_PRINCIPLE;
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
+use crate::read::graph::Colour;
 use crate::read::list::List;
 use crate::read::number::natural;
+use crate::report::nimber;
 use crate::request::{HEADER, Request};
+use crate::scene::network::{self, Link, MOST_EDGES};
+use crate::scene::{Ink, Marks, Scene, check_size, layout};
 use crate::work::Work;
 
 pub(crate) static FOREST: GameEntry = GameEntry {
@@ -76,6 +83,10 @@ impl Game for Trees {
         Ok(Arc::new(Trees(self.0.play(natural(notation)?).map_err(missing)?)))
     }
 
+    fn shown(&self) -> &dyn Shown {
+        self
+    }
+
     fn theory(&self) -> Theory<'_> {
         Theory::Impartial(self)
     }
@@ -102,5 +113,62 @@ impl Impartial for Trees {
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
         tally.add(self.0.misere_moves_in(sum, &mut work.budget)?, |edge| self.cut(edge))
+    }
+}
+
+impl Trees {
+    /// Edge e runs up to the vertex e + 1.
+    fn anatomy(&self) -> Anatomy {
+        let edges = self
+            .0
+            .parents()
+            .iter()
+            .enumerate()
+            .map(|(edge, parent)| ((parent + 1) as usize, edge + 1));
+        Anatomy::new(self.items() + 1, &Vec::from_iter(edges))
+    }
+}
+
+impl Shown for Trees {
+    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
+        let (parents, count) = (self.0.parents(), self.items());
+        check_size(count as u128, MOST_EDGES, "edges")?;
+        // Each tree has a foot of its own, and the feet come first.
+        let (feet, mut next_foot) = (parents.iter().filter(|&&parent| parent < 0).count(), 0..);
+        let mut below = |parent: i32| {
+            usize::try_from(parent)
+                .map_or_else(|_| next_foot.next().unwrap_or(0), |parent| feet + parent)
+        };
+        let ends = Vec::from_iter((0..count).map(|edge| (below(parents[edge]), feet + edge)));
+        let branches = self.anatomy().branches;
+        let link = |edge: usize| {
+            let note =
+                branches[edge].filter(|_| marks.values).map(|value| (nimber(value), Ink::Value));
+            Link { ends: ends[edge], colour: Colour::Green, tag: Some(edge.to_string()), note }
+        };
+        let name = |vertex: usize| {
+            vertex.checked_sub(feet).filter(|_| count <= 80).map(|edge| edge.to_string())
+        };
+        Ok(network::picture(
+            &layout::stand(feet + count, feet, &ends),
+            &Vec::from_iter((0..count).map(link)),
+            name,
+        ))
+    }
+
+    fn working(&self, _: &mut Work) -> Result<Working> {
+        let Anatomy { branches, upwards, .. } = self.anatomy();
+        let value = |edge: usize| branches[edge].unwrap_or(0);
+        let listed = some(
+            upwards.iter().rev().map(|&edge| format!("edge {edge} is {}", nimber(value(edge)))),
+        );
+        let working = Working::new(match self.items() {
+            0 => "There is no edge.".into(),
+            _ => format!(
+                "{COLON_PRINCIPLE} From the top down: {listed}. The forest is the xor of the branches on the ground:"
+            ),
+        });
+        let grounded = (0..self.items()).filter(|&edge| self.0.parents()[edge] < 0);
+        Ok(working.with(grounded.map(|edge| (edge, value(edge))), |edge| format!("edge {edge}")))
     }
 }

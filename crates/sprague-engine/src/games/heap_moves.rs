@@ -3,6 +3,8 @@
 use crate::error::{Error, Result, refuse};
 use crate::moves::Move;
 use crate::read::number::{MINUS, natural};
+use crate::scene::figures::{MOST_STACKS, Stack, stacks};
+use crate::scene::{Scene, check_size};
 
 /// `left` is in increasing order, with 0 for no heap.
 pub(super) fn describe(from: u64, left: [u64; 2]) -> Move {
@@ -33,4 +35,18 @@ pub(super) fn read_move(notation: &str) -> Result<(u64, [u64; 2])> {
 pub(super) fn find(heaps: &[u64], size: u64) -> Result<usize> {
     let index = heaps.iter().position(|&heap| heap == size);
     index.ok_or_else(|| Error::input(format!("there is no heap of {size}")))
+}
+
+/// Draws heaps. A counter stands for `taking` the heap down to those below it, if that is a move.
+pub(super) fn scene(
+    heaps: &[u64],
+    mut value: impl FnMut(u64) -> Result<Option<u128>>,
+    taking: impl Fn(u64, u64) -> Option<Move>,
+) -> Result<Scene> {
+    check_size(heaps.len() as u128, MOST_STACKS, "heaps")?;
+    let stack = |&heap: &u64| {
+        Ok(Stack { size: heap.into(), label: heap.to_string(), value: value(heap)?, step: 0 })
+    };
+    let all: Vec<Stack> = heaps.iter().map(stack).collect::<Result<_>>()?;
+    Ok(stacks(&all, |index, left| taking(heaps[index], left as u64).map(|each| each.notation)))
 }

@@ -10,12 +10,14 @@ use sprague::{Budget, Exhausted};
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result, refuse};
-use crate::game::{Game, Impartial, Theory};
-use crate::games::heap_moves::{describe, read_move};
+use crate::explain::Working;
+use crate::game::{Game, Impartial, Shown, Theory};
+use crate::games::heap_moves::{describe, read_move, scene};
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
 use crate::read::number::natural;
 use crate::request::{HEADER, Request};
+use crate::scene::{Marks, Scene};
 use crate::work::{Work, lock};
 
 const fn entry(name: &'static str, rules: &'static str, example: &'static str) -> GameEntry {
@@ -167,6 +169,10 @@ impl Game for Heaps {
         Ok(Arc::new(Heaps { rules: self.rules.clone(), option: self.option.clone(), heaps }))
     }
 
+    fn shown(&self) -> &dyn Shown {
+        self
+    }
+
     fn theory(&self) -> Theory<'_> {
         Theory::Impartial(self)
     }
@@ -208,5 +214,37 @@ impl Impartial for Heaps {
         self.with(work, |position, budget| {
             tally.add(position.misere_moves_in(sum, budget)?, described)
         })
+    }
+}
+
+impl Shown for Heaps {
+    fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene> {
+        let table = work.tables.get(&self.rules);
+        let value = |heap| Ok(lock(&table).get(heap).filter(|_| marks.values).map(u128::from));
+        scene(&self.heaps, value, |from, to| {
+            self.rules.moves(from).find(|played| played.left == [0, to]).map(described)
+        })
+    }
+
+    fn working(&self, work: &mut Work) -> Result<Working> {
+        self.grundy(work)?;
+        let table = work.tables.get(&self.rules);
+        let table = lock(&table);
+        let first =
+            Vec::from_iter(self.rules.values().take(16).map(|value| value.to_string())).join(" ");
+        let period = table.period().map_or(String::new(), |period| {
+            format!(
+                " From heap {} on, they are proved to repeat every {}.",
+                period.preperiod, period.length
+            )
+        });
+        let working = Working::new(format!(
+            "A heap is worth the least number that no move leaves, where two heaps are worth their xor. From heap 0 the values \
+             go {first} and so on.{period}"
+        ));
+        Ok(working.with(
+            self.heaps.iter().map(|&heap| (heap, table.get(heap).unwrap_or(0).into())),
+            |heap| format!("heap of {heap}"),
+        ))
     }
 }

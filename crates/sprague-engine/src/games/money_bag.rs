@@ -7,12 +7,16 @@ use sprague::coins::money_bag::{self, Bagger, MoneyBag};
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Result, refuse};
-use crate::game::{Game, Lone, Theory};
-use crate::games::cells::{FIRST, First, short_slides};
+use crate::explain::Working;
+use crate::game::{Game, Lone, Shown, Theory};
+use crate::games::cells::{FIRST, First, PAIRING, short_slides};
 use crate::moves::{Move, Tally};
 use crate::read::number::{MINUS, natural};
 use crate::report::{Outcome, Report};
 use crate::request::{HEADER, Request};
+use crate::scene::figures::Strip;
+use crate::scene::{Marks, Scene};
+use crate::work::Work;
 
 pub(crate) static MONEY_BAG: GameEntry = GameEntry {
     name: "money-bag",
@@ -113,6 +117,10 @@ impl Game for Bag {
         Ok(Arc::new(Bag { position, ..*self }))
     }
 
+    fn shown(&self) -> &dyn Shown {
+        self
+    }
+
     fn theory(&self) -> Theory<'_> {
         Theory::Lone(self)
     }
@@ -131,5 +139,32 @@ impl Lone for Bag {
         }
         report.outcome = Outcome::from_mover_wins(self.position.first_player_wins());
         tally.add(self.position.winning_moves(), |played| self.describe(played))
+    }
+}
+
+impl Shown for Bag {
+    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
+        let bag = Some(self.position.dollar().map(|cell| self.first.outer(cell)));
+        Strip { bag, ..self.first.strip(self.position.coins()) }
+            .scene(self.moves(), &Marks { values: false, winning: marks.winning.clone() })
+    }
+
+    fn working(&self, _: &mut Work) -> Result<Working> {
+        let (coins, wins) = (self.position.coins(), self.position.bagger() == Bagger::Wins);
+        let rank =
+            self.position.dollar().map(|dollar| coins.partition_point(|&cell| cell < dollar));
+        let rule = "The bag counts as one more empty cell, unless bagging the leftmost coin loses at once. The player to move \
+                    wins unless the xor is 0.";
+        Ok(match rank {
+            None => Working::new("The dollar is in the bag, so the game is over."),
+            Some(0) if wins => Working::new(
+                "The dollar is the leftmost coin, so the player to move bags it and wins.",
+            ),
+            Some(rank) => self.first.gaps(
+                coins,
+                u128::from(rank != usize::from(wins)),
+                Working::new(format!("{rule} {PAIRING}")),
+            ),
+        })
     }
 }

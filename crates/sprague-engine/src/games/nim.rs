@@ -9,11 +9,13 @@ use sprague::nim::{Nim, Take};
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, refuse};
-use crate::game::{Game, Impartial, Theory};
-use crate::games::heap_moves::{describe, find, read_move};
+use crate::explain::Working;
+use crate::game::{Game, Impartial, Shown, Theory};
+use crate::games::heap_moves::{describe, find, read_move, scene};
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
 use crate::request::{HEADER, Request};
+use crate::scene::{Marks, Scene};
 use crate::work::Work;
 
 pub(crate) static NIM: GameEntry = GameEntry {
@@ -65,6 +67,10 @@ impl Game for Heaps {
         Ok(Arc::new(Heaps(after.map_err(Error::cause)?)))
     }
 
+    fn shown(&self) -> &dyn Shown {
+        self
+    }
+
     fn theory(&self) -> Theory<'_> {
         Theory::Impartial(self)
     }
@@ -93,5 +99,21 @@ impl Impartial for Heaps {
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
         self.tally(self.0.misere_moves_in(sum, &mut work.budget)?, tally)
+    }
+}
+
+impl Shown for Heaps {
+    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
+        scene(
+            self.0.heaps(),
+            |heap| Ok(marks.values.then_some(heap.into())),
+            |from, to| Some(describe(from, [0, to])),
+        )
+    }
+
+    fn working(&self, _: &mut Work) -> Result<Working> {
+        let heaps = self.0.heaps().iter().map(|&heap| (heap, heap.into()));
+        Ok(Working::new("Write the heaps in binary, and add each column without carrying:")
+            .with(heaps, |heap| format!("heap of {heap}")))
     }
 }

@@ -8,11 +8,13 @@ use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::Result;
-use crate::game::{Game, Impartial, Theory};
-use crate::games::cells::{Cell, FIRST, First, short_slides};
+use crate::explain::Working;
+use crate::game::{Game, Impartial, Shown, Theory};
+use crate::games::cells::{Cell, FIRST, First, PAIRING, short_slides};
 use crate::moves::{Move, Tally};
 use crate::read::list::{List, Naturals, Origin};
 use crate::request::{HEADER, Request};
+use crate::scene::{Marks, Scene};
 use crate::work::Work;
 
 pub(crate) static SILVER_DOLLAR: GameEntry = GameEntry {
@@ -66,6 +68,10 @@ impl<T: Cell> Game for Coins<T> {
         Ok(Arc::new(Coins { strip, ..*self }))
     }
 
+    fn shown(&self) -> &dyn Shown {
+        self
+    }
+
     fn theory(&self) -> Theory<'_> {
         Theory::Impartial(self)
     }
@@ -95,5 +101,15 @@ impl<T: Cell> Impartial for Coins<T> {
         tally.add(self.strip.misere_moves_in(sum, &mut work.budget)?, |slide| {
             self.first.describe("slide", slide)
         })
+    }
+}
+
+impl<T: Cell> Shown for Coins<T> {
+    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
+        self.first.strip(self.strip.coins()).scene(self.moves(), marks)
+    }
+
+    fn working(&self, _: &mut Work) -> Result<Working> {
+        Ok(self.first.gaps(self.strip.coins(), 0, Working::new(PAIRING)))
     }
 }

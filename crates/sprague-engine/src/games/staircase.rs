@@ -8,12 +8,15 @@ use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, plural, refuse};
-use crate::game::{Game, Impartial, Theory};
+use crate::explain::Working;
+use crate::game::{Game, Impartial, Shown, Theory};
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
 use crate::read::list::Naturals;
 use crate::read::number::natural;
 use crate::request::{HEADER, Request};
+use crate::scene::figures::{MOST_STACKS, Stack, stacks};
+use crate::scene::{Marks, Scene, check_size};
 use crate::work::Work;
 
 pub(crate) static STAIRCASE: GameEntry = GameEntry {
@@ -66,6 +69,10 @@ impl Game for Stairs {
         Ok(Arc::new(Stairs(self.0.play(descent).map_err(Error::cause)?)))
     }
 
+    fn shown(&self) -> &dyn Shown {
+        self
+    }
+
     fn theory(&self) -> Theory<'_> {
         Theory::Impartial(self)
     }
@@ -91,5 +98,31 @@ impl Impartial for Stairs {
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
         tally.add(self.0.misere_moves_in(sum, &mut work.budget)?, describe)
+    }
+}
+
+impl Shown for Stairs {
+    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
+        let steps = self.0.steps();
+        check_size(steps.len() as u128, MOST_STACKS, "steps")?;
+        let stack = |(step, &size): (usize, &u128)| Stack {
+            size,
+            label: format!("step {step}"),
+            value: (marks.values && step % 2 == 1).then_some(size),
+            step,
+        };
+        let tag = |step: usize, left: u128| {
+            (step > 0).then(|| describe(Descent { step, coins: steps[step] - left }).notation)
+        };
+        Ok(stacks(&Vec::from_iter(steps.iter().enumerate().map(stack)), tag))
+    }
+
+    fn working(&self, _: &mut Work) -> Result<Working> {
+        let rule = "Coins that come down from an even step can be passed on at once to the next even step, so only the odd \
+                    steps count, each as a Nim heap:";
+        Ok(Working::new(rule)
+            .with(self.0.steps().iter().copied().enumerate().skip(1).step_by(2), |step| {
+                format!("step {step}")
+            }))
     }
 }

@@ -12,10 +12,13 @@ use sprague::{Budget, Side};
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, quote, refuse};
-use crate::game::{Game, Impartial, Partisan, Theory};
+use crate::explain::{Working, some};
+use crate::game::{Game, Impartial, Partisan, Shown, Theory};
 use crate::moves::{Move, Player, Tally};
 use crate::report::{Report, nimber};
 use crate::request::Request;
+use crate::scene::figures::thermograph;
+use crate::scene::{Marks, Scene};
 use crate::work::Work;
 
 pub(crate) static VALUE: GameEntry = GameEntry {
@@ -83,7 +86,7 @@ fn describe(after: Mixed, arena: &mut Arena) -> Result<Move> {
 
 /// Listing and playing moves have no budget of the caller's.
 fn own_arena() -> Arena {
-    Arena::new(Budget::default().time(Duration::from_secs(60)).memory(2 << 30))
+    Arena::new(Budget::default().time(Duration::from_secs(5)).memory(256 << 20))
 }
 
 impl Given {
@@ -167,6 +170,10 @@ impl Game for Given {
             refuse!("that is not an option of {}", quote(&describe(shape, arena)?.notation));
         }
         given(notation)
+    }
+
+    fn shown(&self) -> &dyn Shown {
+        self
     }
 
     fn theory(&self) -> Theory<'_> {
@@ -254,5 +261,38 @@ impl Impartial for Heap {
         let temperature = if report.grundy == Some(0) { "-1" } else { "0" };
         [report.mean, report.temperature, report.atomic_weight] =
             ["0", temperature, "0"].map(|text| Some(text.into()));
+    }
+}
+
+impl Shown for Given {
+    fn scene(&self, _: &Marks, work: &mut Work) -> Result<Scene> {
+        let arena = &mut Arena::new(work.budget.clone());
+        let shape = self.shape(arena)?.merged(arena)?;
+        Ok(thermograph(&arena.thermograph(shape.game)?, &self.text))
+    }
+
+    fn working(&self, work: &mut Work) -> Result<Working> {
+        let arena = &mut Arena::new(work.budget.clone());
+        let shape = self.shape(arena)?;
+        let mut working = Working::new(
+            "Drop each option that is no better than another, and bypass each that the opponent can reverse. What is left is the canonical form.",
+        );
+        for side in Side::BOTH {
+            let options = Given::options(shape, side, arena)?
+                .into_iter()
+                .map(|after| Ok(after.text(arena, 60)?.filter(|text| text.len() <= 60)));
+            let options: Vec<Option<String>> = options.collect::<Result<_>>()?;
+            let mut options = Vec::from_iter(
+                options.into_iter().map(|text| text.unwrap_or("a long form".into())),
+            );
+            options.extend(
+                (shape.star > 0)
+                    .then(|| format!("the same with any nimber below {}", nimber(shape.star))),
+            );
+            let listed =
+                if options.is_empty() { "nothing".into() } else { some(options.into_iter()) };
+            working.steps.push(format!("{side:?} can move to {listed}."));
+        }
+        Ok(working)
     }
 }

@@ -8,10 +8,13 @@ use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::Result;
-use crate::game::{Game, Impartial, Theory};
+use crate::explain::Working;
+use crate::game::{Game, Impartial, Shown, Theory};
 use crate::games::cells::{FIRST, First, slides};
 use crate::moves::{Move, Tally};
 use crate::request::{HEADER, Request};
+use crate::scene::figures::Strip;
+use crate::scene::{Marks, Scene};
 use crate::work::Work;
 
 pub(crate) static WELTER: GameEntry = GameEntry {
@@ -57,6 +60,10 @@ impl Game for Jumpers {
         Ok(Arc::new(Jumpers { welter: welter.map_err(|error| self.first.error(error))?, ..*self }))
     }
 
+    fn shown(&self) -> &dyn Shown {
+        self
+    }
+
     fn theory(&self) -> Theory<'_> {
         Theory::Impartial(self)
     }
@@ -85,5 +92,36 @@ impl Impartial for Jumpers {
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
         let jumps = self.welter.misere_moves_in(sum, &mut work.budget)?;
         tally.add(jumps, |jump| self.first.describe("move", jump))
+    }
+}
+
+impl Shown for Jumpers {
+    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
+        Strip { is_paired: false, ..self.first.strip(self.welter.coins()) }
+            .scene(self.moves(), marks)
+    }
+
+    fn working(&self, _: &mut Work) -> Result<Working> {
+        // In this order, coins that agree in more low bits are nearer, so mates are neighbours.
+        let mut coins = self.welter.coins().to_vec();
+        coins.sort_by_key(|cell| cell.reverse_bits());
+        let (mut single, mut mates, likeness) =
+            (Vec::new(), Vec::new(), |a: u128, b: u128| (a ^ b).trailing_zeros());
+        for next in coins.into_iter().map(Some).chain([None]) {
+            while let [.., a, b] = single[..]
+                && next.is_none_or(|next| likeness(a, b) > likeness(b, next))
+            {
+                mates.push(((a.min(b), Some(a.max(b))), (a ^ b) - 1));
+                single.truncate(single.len() - 2);
+            }
+            single.extend(next);
+        }
+        mates.extend(single.into_iter().map(|cell| ((cell, None), cell)));
+        let rule = "Count the cells from 0. Pair off the two coins whose cells agree in the most low bits, and go on so. A pair \
+                    a, b is worth (a xor b) - 1, and a coin that is left over is worth its cell:";
+        Ok(Working::new(rule).with(mates.into_iter(), |(a, b)| match b {
+            Some(b) => format!("coins on {} and {}", self.first.outer(a), self.first.outer(b)),
+            None => format!("coin on {}", self.first.outer(a)),
+        }))
     }
 }

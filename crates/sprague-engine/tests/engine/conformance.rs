@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use sprague_engine::{Outcome, Player, Position, Report, catalog};
+use sprague_engine::{Annotations, Outcome, Player, Position, Report, Solver, catalog};
 
 use crate::support::{position, solve};
 
@@ -151,6 +151,35 @@ fn seeded_sums_of_three_agree_with_their_moves() {
             part.to_string()
         });
         Walk::default().check(&position(&parts.join(" + ")));
+    }
+}
+
+#[test]
+fn every_game_is_drawn_explained_and_won_by_the_opponent_when_it_can() {
+    let (mut solver, mut annotations) = (Solver::default(), Annotations::default());
+    (solver.explain, annotations.values, annotations.winning) = (true, true, true);
+    for text in catalog().map(|game| game.example).chain(MORE.iter().copied()) {
+        let (mut here, mut players) = (position(text), [Player::Left, Player::Right]);
+        let mut is_winning =
+            matches!(solver.solve(&here).unwrap().outcome, Outcome::N | Outcome::L);
+        loop {
+            let (report, svg) =
+                (solver.solve(&here).unwrap(), solver.draw(&here, annotations).unwrap());
+            assert!(!svg.contains("NaN") && !svg.contains("inf"), "{here}");
+            // A table ends in its xor, which must be the value, or 0 after the winning move.
+            let explanation = report.explanation.unwrap();
+            let xors = explanation
+                .iter()
+                .filter_map(|table| table.split("\n  xor").nth(1)?.split_whitespace().next());
+            let xors = Vec::from_iter(xors.map(|xor| xor.parse::<u128>().unwrap()));
+            if report.mean.is_none() && report.grundy.is_some() && !xors.is_empty() {
+                assert!(xors.contains(&report.grundy.unwrap()), "{here}");
+            }
+            let Some(chosen) = solver.choose(&here, players[0]).unwrap() else { break };
+            here = here.play_as(players[0], &chosen.notation).unwrap();
+            (players, is_winning) = ([players[1], players[0]], !is_winning);
+        }
+        assert!(!is_winning, "{text}");
     }
 }
 

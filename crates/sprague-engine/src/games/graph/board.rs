@@ -6,12 +6,13 @@ use sprague::graph::{Graph, GraphError, Step};
 use crate::error::{Error, Result, printable};
 use crate::games::edges::Edge;
 use crate::moves::{Move, Player};
-use crate::read::graph::{Colour, Names};
+use crate::read::graph::{Colour, Coordinates, Names};
 
 pub(super) struct Board {
     pub(super) names: Names,
     pub(super) arcs: Vec<(u32, u32)>,
     pub(super) colours: Vec<Colour>,
+    pub(super) coordinates: Coordinates,
     pub(super) whole: Graph,
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod coloured;
 mod cyclic;
+mod shown;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -15,7 +16,7 @@ use sprague::misere::Sum;
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result, quote, refuse};
-use crate::game::{Game, Impartial, Theory};
+use crate::game::{Game, Impartial, Shown, Theory};
 use crate::games::edges::{choose, join, read_move};
 use crate::games::graph::board::Board;
 use crate::games::graph::coloured::Coloured;
@@ -56,7 +57,13 @@ fn read(request: &Request) -> Result<Arc<dyn Game>> {
     let tokens = tokens.collect::<Result<_>>()?;
     let whole = Graph::new(graph.names.len(), &graph.edges).map_err(Error::cause)?;
     position(
-        Arc::new(Board { names: graph.names, arcs: graph.edges, colours: graph.colours, whole }),
+        Arc::new(Board {
+            names: graph.names,
+            arcs: graph.edges,
+            colours: graph.colours,
+            coordinates: graph.coordinates,
+            whole,
+        }),
         tokens,
     )
 }
@@ -148,6 +155,10 @@ impl Game for Placed {
             None => refuse!("there is no token on {}", quote(self.board.names.get(from))),
         }
         position(self.board.clone(), tokens)
+    }
+
+    fn shown(&self) -> &dyn Shown {
+        self
     }
 
     fn theory(&self) -> Theory<'_> {

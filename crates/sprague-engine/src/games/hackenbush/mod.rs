@@ -1,6 +1,8 @@
 //! Hackenbush on any picture.
 
+pub(super) mod anatomy;
 mod ground;
+pub(super) mod shown;
 mod theories;
 
 use std::fmt;
@@ -12,12 +14,13 @@ use sprague::hackenbush::{coloured, green};
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result};
-use crate::game::{Game, Theory};
+use crate::game::{Game, Shown, Theory};
 use crate::games::edges::{Edge, choose, read_move};
 use crate::games::hackenbush::theories::{Coloured, Green};
 use crate::moves::Move;
-use crate::read::graph::{Colour, Names};
+use crate::read::graph::{Colour, Coordinates, Names};
 use crate::request::{HEADER, Request};
+use crate::scene::network::MOST_EDGES;
 
 pub(crate) static HACKENBUSH: GameEntry = GameEntry {
     name: "hackenbush",
@@ -39,21 +42,31 @@ pub(crate) static HACKENBUSH: GameEntry = GameEntry {
 
 fn read(request: &Request) -> Result<Arc<dyn Game>> {
     let (mut graph, ground) = ground::read(request)?;
-    let edges = graph
+    let edges: Vec<Edge> = graph
         .edges
         .iter()
         .zip(&graph.colours)
         .map(|(&ends, &colour)| Edge { ends, colour })
         .collect();
     let names = Arc::new(std::mem::replace(&mut graph.names, Names::new(0)));
-    stand(Drawing { names: names.clone(), edges, ground }).map_err(|error| match error {
+    let kept = edges.iter().copied().take(MOST_EDGES as usize + 1).collect();
+    let first =
+        Arc::new(First { edges: kept, coordinates: std::mem::take(&mut graph.coordinates) });
+    stand(Drawing { names: names.clone(), first, edges, ground }).map_err(|error| match error {
         PictureError::Floating { edge } => ground::floating(&graph, edge, &names),
         _ => Error::limit(error.to_string()),
     })
 }
 
+/// The picture before any cut, unless it was too large to draw. Later ones keep its layout.
+struct First {
+    edges: Vec<Edge>,
+    coordinates: Coordinates,
+}
+
 /// The picture as the user gave it.
 struct Drawing {
+    first: Arc<First>,
     names: Arc<Names>,
     edges: Vec<Edge>,
     ground: Vec<u32>,
@@ -133,7 +146,7 @@ impl Game for Picture {
     }
 
     fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
-        let drawing @ Drawing { names, edges, ground } = self.drawing();
+        let drawing @ Drawing { first, names, edges, ground } = self.drawing();
         let ((u, v), colour) = read_move(notation, names)?;
         let between =
             (0..edges.len()).filter(|&index| [(u, v), (v, u)].contains(&edges[index].ends));
@@ -144,11 +157,16 @@ impl Game for Picture {
         let standing =
             (0..edges.len()).filter(|index| *index != cut && falling.binary_search(index).is_err());
         stand(Drawing {
+            first: first.clone(),
             names: names.clone(),
             edges: standing.map(|index| edges[index]).collect(),
             ground: ground.clone(),
         })
         .map_err(Error::cause)
+    }
+
+    fn shown(&self) -> &dyn Shown {
+        self
     }
 
     fn theory(&self) -> Theory<'_> {

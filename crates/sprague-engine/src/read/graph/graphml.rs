@@ -41,6 +41,10 @@ struct Document {
     open: Option<String>,
     text: String,
     default: Colour,
+    /// The names of the keys that are for nodes, the last node, and the name of its open `data`.
+    node_keys: HashMap<String, String>,
+    node: u32,
+    about_node: Option<String>,
     /// The depth of the open edge, which is the graph's last.
     edge: Option<usize>,
 }
@@ -74,7 +78,7 @@ impl Document {
             }
             Event::Eof if !self.has_graph => refuse!("there is no `<graph>` element"),
             Event::Eof => return Ok(false),
-            _ if self.open.is_none() => {}
+            _ if self.open.is_none() && self.about_node.is_none() => {}
             Event::Text(text) => self.text += &text.decode().map_err(invalid)?,
             Event::CData(text) => self.text += &text.decode().map_err(invalid)?,
             Event::GeneralRef(name) => {
@@ -102,6 +106,10 @@ impl Document {
                 self.open = Some(name).filter(|name| !is_drawing && !is_identifier(name));
                 self.keys.insert(id, self.open.clone());
             }
+            b"key" => drop(
+                self.node_keys
+                    .insert(required(tag, "id")?, attribute(tag, "attr.name")?.unwrap_or_default()),
+            ),
             b"graph" => {
                 if std::mem::replace(&mut self.has_graph, true) && self.depth == 2 {
                     refuse!("the file holds a second graph; keep one");
@@ -110,7 +118,12 @@ impl Document {
                     attribute(tag, "edgedefault")?.as_deref() == Some("undirected");
             }
             b"hyperedge" => refuse!("a hyperedge has no meaning here: an edge has two ends"),
-            b"node" => drop(graph.names.intern(&required(tag, "id")?)),
+            b"node" => self.node = graph.names.intern(&required(tag, "id")?),
+            b"Geometry" => {
+                for key in ["x", "y"] {
+                    graph.locate(self.node, key, &attribute(tag, key)?.unwrap_or_default());
+                }
+            }
             b"edge" => {
                 graph.is_undirected |= attribute(tag, "directed")?.as_deref() == Some("false");
                 let colour = attribute(tag, "color")?
@@ -126,6 +139,10 @@ impl Document {
                 let key = required(tag, "key")?;
                 self.open = self.keys.get(&key).cloned().unwrap_or(Some(key));
             }
+            b"data" => {
+                self.about_node =
+                    attribute(tag, "key")?.and_then(|key| self.node_keys.get(&key).cloned())
+            }
             // yEd's own element, whose default is black.
             b"LineStyle" if self.edge.is_some() => {
                 if let Some(name) = attribute(tag, "color")?.filter(|name| name != "#000000") {
@@ -139,6 +156,9 @@ impl Document {
 
     fn end(&mut self, tag: &[u8], graph: &mut Graph) -> Result<()> {
         self.depth = self.depth.saturating_sub(1);
+        if let Some(name) = self.about_node.take() {
+            graph.locate(self.node, &name, &self.text);
+        }
         match (tag, &self.open) {
             (b"default" | b"data", Some(name)) if is_colour(name) => {
                 self.paint(Colour::read(&self.text)?, graph)

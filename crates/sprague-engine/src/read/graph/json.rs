@@ -212,7 +212,13 @@ fn node_link<'a>(document: &'a RawValue, graph: &mut Graph) -> Result<Layout<'a>
         members.get("nodes").map_or(Ok(Vec::new()), |nodes| parse(nodes.get()))?;
     for (index, node) in nodes.into_iter().enumerate() {
         let id = match node.get().starts_with('{') {
-            true => parse::<Members>(node.get()).map(|node| node.get("id").or(node.get("name")))?,
+            true => {
+                let node: Members = parse(node.get())?;
+                ["pos", "x", "y"]
+                    .into_iter()
+                    .for_each(|key| graph.locate(index as u32, key, node.text(key)));
+                node.get("id").or(node.get("name"))
+            }
             false => Some(node),
         };
         let id = id.map_or_else(|| Ok(index.to_string().into()), name)?;

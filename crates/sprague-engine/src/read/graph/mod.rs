@@ -24,6 +24,8 @@ pub(crate) struct Graph {
     pub(crate) edges: Vec<(u32, u32)>,
     /// Each edge's colour, green where none was given.
     pub(crate) colours: Vec<Colour>,
+    /// Where the file puts its vertices, if it does.
+    pub(crate) coordinates: Coordinates,
     /// Paths that were written as their colours alone, such as `BRRG`.
     pub(crate) stalks: Vec<Vec<Colour>>,
     /// Whether the file says that an edge has no direction.
@@ -33,17 +35,20 @@ pub(crate) struct Graph {
     places: Places,
 }
 
+pub(crate) type Coordinates = hashbrown::HashMap<u32, (f64, f64)>;
+
 /// Tells which names a game knows to be vertices, and so no part of a heading.
 pub(crate) type IsNamed<'a> = &'a dyn Fn(&str) -> bool;
 
 impl Graph {
     fn new(text: &str, places: Places) -> Self {
-        let (edges, colours, stalks) = Default::default();
+        let (edges, colours, coordinates, stalks) = Default::default();
         let names = Names::new(text.len() / 2);
         Graph {
             names,
             edges,
             colours,
+            coordinates,
             stalks,
             is_undirected: false,
             may_have_heading: false,
@@ -64,6 +69,22 @@ impl Graph {
     fn add_named(&mut self, line: usize, [from, to]: [&str; 2], colour: Colour) -> Result<()> {
         let ends = (self.names.intern(from), self.names.intern(to));
         self.add(line, ends, colour)
+    }
+
+    /// Takes a vertex's `pos`, `x` or `y`. They only guide a drawing, so nonsense is passed over.
+    fn locate(&mut self, vertex: u32, attribute: &str, text: &str) {
+        let numbers = text
+            .split(|c: char| c.is_whitespace() || ",![]()\"".contains(c))
+            .filter_map(|number| number.parse().ok());
+        match (
+            attribute,
+            &Vec::from_iter(numbers.filter(|number: &f64| number.is_finite()).take(2))[..],
+        ) {
+            ("pos", &[x, y]) => *self.coordinates.entry(vertex).or_default() = (x, y),
+            ("x", &[x]) => self.coordinates.entry(vertex).or_default().0 = x,
+            ("y", &[y]) => self.coordinates.entry(vertex).or_default().1 = y,
+            _ => {}
+        }
     }
 
     fn at(&self, line: usize, error: Error) -> Error {

@@ -212,7 +212,10 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let (chain, attributes) = (std::mem::take(&mut self.frame.chain), self.attributes()?);
-        if chain.len() == 1 {
+        if let [nodes] = &chain[..] {
+            for (key, value) in attributes.iter().filter(|(key, _)| key == "pos") {
+                nodes.iter().for_each(|&node| self.graph.locate(node, key, value));
+            }
             return Ok(());
         }
         let (own, line) = (self.edge_colour(&attributes)?, self.lines.line(self.lexer.offset));

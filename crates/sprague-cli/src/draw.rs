@@ -1,0 +1,45 @@
+//! `sprague draw`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use sprague_engine::{Annotations, save};
+
+use crate::failure::Result;
+use crate::solve::{Setting, read};
+
+/// Draw a position as SVG
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  sprague draw hackenbush 0-1 1-2 2-0 1-3 -o picture.svg --values --winning\n  sprague draw silver-dollar 1 3 7 -o coins.svg"
+)]
+pub struct Draw {
+    /// The position, as for `solve`
+    #[arg(required = true)]
+    position: Vec<String>,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE.svg")]
+    output: Option<PathBuf>,
+    /// Add the values of branches, heaps and gaps
+    #[arg(long)]
+    values: bool,
+    /// Mark the winning moves
+    #[arg(long)]
+    winning: bool,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+impl Draw {
+    pub fn run(self, output: &mut impl Write) -> Result<()> {
+        let mut annotations = Annotations::default();
+        (annotations.values, annotations.winning) = (self.values, self.winning);
+        let svg =
+            self.setting.solver().draw(&self.setting.play(read(&self.position)?)?, annotations)?;
+        match self.output.filter(|path| path.as_os_str() != "-") {
+            Some(path) => Ok(save(&path, |file| file.write_all(svg.as_bytes()))?),
+            None => Ok(output.write_all(svg.as_bytes())?),
+        }
+    }
+}

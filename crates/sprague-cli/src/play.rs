@@ -1,0 +1,156 @@
+//! `sprague play`.
+
+use std::io::{BufRead, Write};
+
+use clap::{Args, ValueEnum};
+use sprague_engine::{Access, Outcome, Player, Position, Solver};
+
+use crate::failure::Result;
+use crate::solve::Setting;
+
+const HELP: &str = "Type a move, or `moves`, `hint`, `undo` or `quit`.";
+const MOST_SHOWN: usize = 16;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Side {
+    #[value(alias = "blue")]
+    Left,
+    #[value(alias = "red")]
+    Right,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Starter {
+    #[value(alias = "me", alias = "human")]
+    You,
+    Computer,
+}
+
+/// Play a position against a perfect opponent
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  sprague play nim 3 4 5\n  sprague play hackenbush BRB RB --side right --first computer"
+)]
+pub struct Play {
+    /// The position, as for `solve`
+    #[arg(required = true)]
+    position: Vec<String>,
+    /// Your side, where the players' moves differ: left is blue, and right is red
+    #[arg(long, default_value = "left")]
+    side: Side,
+    /// Who starts
+    #[arg(long, default_value = "you")]
+    first: Starter,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+struct Table<'a, W> {
+    solver: Solver,
+    you: Player,
+    /// The positions that you have moved from.
+    history: Vec<Position>,
+    output: &'a mut W,
+}
+
+impl Play {
+    pub fn run(self, output: &mut impl Write) -> Result<()> {
+        // Standard input is for the moves.
+        let mut position =
+            self.setting.play(Position::read(&self.position.join(" "), Access::Files)?)?;
+        let solver = self.setting.solver();
+        let is_partisan = solver.solve(&position)?.mean.is_some();
+        let (you, computer, role) = match self.side {
+            Side::Left => (Player::Left, Player::Right, "You are Left (blue). "),
+            Side::Right => (Player::Right, Player::Left, "You are Right (red). "),
+        };
+        let ending = if solver.misere { "Whoever makes the last move loses. " } else { "" };
+        writeln!(output, "{}{ending}{HELP}", if is_partisan { role } else { "" })?;
+        let mut table = Table { solver, you, history: Vec::new(), output };
+        let mut is_yours = self.first == Starter::You;
+        loop {
+            if position.moves_of(if is_yours { you } else { computer }).next().is_none() {
+                // The rules decide whether having no move wins; in a partisan game it never does.
+                let has_won = table.solver.solve(&position)?.outcome == Outcome::N;
+                let stuck = if is_yours { "You have" } else { "The computer has" };
+                let result = if has_won == is_yours { "You win!" } else { "The computer wins." };
+                return Ok(writeln!(
+                    table.output,
+                    "\nPosition: {position}\n{stuck} no move. {result}"
+                )?);
+            } else if is_yours {
+                let Some(after) = table.your_move(position)? else { return Ok(()) };
+                position = after;
+            } else if let Some(chosen) = table.solver.choose(&position, computer)? {
+                writeln!(table.output, "The computer plays {}: {}.", chosen.notation, chosen.text)?;
+                position = position.play(&chosen.notation)?;
+            }
+            is_yours = !is_yours;
+        }
+    }
+}
+
+impl<W: Write> Table<'_, W> {
+    fn show(&mut self, position: &Position) -> Result<()> {
+        let moves = Vec::from_iter(
+            position.moves_of(self.you).take(MOST_SHOWN + 1).map(|each| each.notation),
+        );
+        let more = if moves.len() > MOST_SHOWN { "  ..." } else { "" };
+        Ok(writeln!(
+            self.output,
+            "\nPosition: {position}\nYour moves: {}{more}",
+            moves[..moves.len().min(MOST_SHOWN)].join("  ")
+        )?)
+    }
+
+    /// The position after your move, or none if you leave.
+    fn your_move(&mut self, mut position: Position) -> Result<Option<Position>> {
+        self.show(&position)?;
+        loop {
+            write!(self.output, "> ")?;
+            self.output.flush()?;
+            let mut line = Vec::new();
+            let is_ended = std::io::stdin().lock().read_until(b'\n', &mut line)? == 0;
+            let line = if is_ended { "quit".into() } else { String::from_utf8_lossy(&line) };
+            match line.trim() {
+                "quit" | "q" | "exit" => {
+                    return Ok(writeln!(self.output, "Goodbye.").map(|()| None)?);
+                }
+                "" | "help" | "?" => writeln!(self.output, "{HELP}")?,
+                "moves" => {
+                    let mut moves = position.moves_of(self.you).take(200);
+                    moves.try_for_each(|each| {
+                        writeln!(self.output, "  {}   {}", each.notation, each.text)
+                    })?;
+                }
+                "hint" => self.hint(&position)?,
+                "undo" => match self.history.pop() {
+                    Some(earlier) => self.show(&earlier).map(|()| position = earlier)?,
+                    None => writeln!(self.output, "You have made no move to undo.")?,
+                },
+                notation => match position.play_as(self.you, notation) {
+                    Ok(after) => {
+                        self.history.push(position);
+                        return Ok(Some(after));
+                    }
+                    Err(error) => writeln!(self.output, "You {error}.")?,
+                },
+            }
+        }
+    }
+
+    fn hint(&mut self, position: &Position) -> Result<()> {
+        use Outcome::{D, L, N, R};
+        let prospect = match (self.solver.solve(position)?.outcome, self.you) {
+            (N, _) | (L, Player::Left) | (R, Player::Right) => "You can win",
+            (D, _) => "You can draw",
+            _ => "You lose against best play",
+        };
+        match self.solver.choose(position, self.you)? {
+            Some(best) => {
+                Ok(writeln!(self.output, "{prospect}. Try {}: {}.", best.notation, best.text)?)
+            }
+            None => Ok(()),
+        }
+    }
+}

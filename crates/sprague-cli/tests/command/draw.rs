@@ -1,0 +1,30 @@
+//! The manual's figures are the snapshots of `draw`, as its examples are of `--explain`.
+
+use crate::support::{assert_fails, finish, json, run, sprague};
+
+#[test]
+fn each_figure_in_the_manual_is_what_its_command_draws() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+    let page = std::fs::read_to_string(format!("{root}/docs/learning.md")).unwrap();
+    let commands = Vec::from_iter(
+        page.lines().filter_map(|line| line.strip_prefix("sprague draw ")?.split_once(" -o ")),
+    );
+    assert!(commands.len() > 3);
+    for (arguments, file) in commands {
+        let words = shlex::split(&format!("draw {arguments}")).unwrap();
+        let drawn = finish(sprague(words.iter().map(String::as_str)), "").output;
+        assert!(drawn == std::fs::read_to_string(format!("{root}/{file}")).unwrap(), "{file}");
+    }
+}
+
+#[test]
+fn names_stay_text_and_too_much_is_refused_but_still_explained() {
+    let svg = run("draw hackenbush - --winning", "0 <b>&\"\u{1}\n").output;
+    assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>") && !svg.contains('\u{1}'));
+    let twigs = "-1 ".repeat(50_001);
+    assert_fails("draw forest -", &twigs, 3, "the limit is 400");
+    assert_fails("draw silver-dollar 1000", "", 3, "the limit is 80");
+    assert!(
+        json("solve forest - --explain --json", &twigs)["explanation"].to_string().len() < 2500
+    );
+}
