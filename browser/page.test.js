@@ -103,3 +103,11 @@ withPage("names stay text, and a slow answer never replaces a newer one", {}, as
   assert.equal(await page.textContent("#error"), "");
   await shoot("sum");
 });
+
+withPage("a link of version 1 opens", {}, async (page, shows) => {
+  const link = '{"version":1,"mode":"picture","edges":[[[90,360],[90,300],"red"]],"coins":[2],"text":"nim 6","misere":false}';
+  await page.goto(`${address}#${encodeURIComponent(link)}`);
+  await shows("value", /^-1$/);
+  await page.click("[data-mode=text]");
+  await shows("value", /^\*6$/);
+});

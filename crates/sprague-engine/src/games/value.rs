@@ -55,7 +55,7 @@ fn given(text: &str) -> Result<Arc<dyn Game>> {
     let heap = expression
         .as_nimber()
         .and_then(|star| star.try_into().ok())
-        .map(|heap| Heap(Nim::new([heap])));
+        .map(|heap| Heap(Nim::new([heap]), text.matches(['*', '∗', '⋆', '★']).count() > 1));
     Ok(Arc::new(Given {
         text: Vec::from_iter(text.split_whitespace()).join(" "),
         expression,
@@ -231,7 +231,8 @@ impl Partisan for Given {
     }
 }
 
-struct Heap(Nim);
+/// A Nim heap, and whether it was written as a sum of several.
+struct Heap(Nim, bool);
 
 impl Impartial for Heap {
     fn grundy(&self, _: &mut Work) -> Result<u128> {
@@ -247,6 +248,11 @@ impl Impartial for Heap {
     }
 
     fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
+        if self.1 {
+            refuse!(
+                "nimbers add by xor only in normal play; for misère play give the heaps, as in `nim 2 2`"
+            );
+        }
         self.0.add_to(sum);
         Ok(())
     }

@@ -172,8 +172,10 @@ fn every_game_is_drawn_explained_and_won_by_the_opponent_when_it_can() {
                 .iter()
                 .filter_map(|table| table.split("\n  xor").nth(1)?.split_whitespace().next());
             let xors = Vec::from_iter(xors.map(|xor| xor.parse::<u128>().unwrap()));
-            if report.mean.is_none() && report.grundy.is_some() && !xors.is_empty() {
-                assert!(xors.contains(&report.grundy.unwrap()), "{here}");
+            if let Some(grundy) =
+                report.grundy.filter(|_| report.mean.is_none() && !xors.is_empty())
+            {
+                assert!(xors.contains(&grundy), "{here}");
             }
             let Some(chosen) = solver.choose(&here, players[0]).unwrap() else { break };
             here = here.play_as(players[0], &chosen.notation).unwrap();

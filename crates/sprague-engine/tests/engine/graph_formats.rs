@@ -91,6 +91,13 @@ fn the_dot_language() {
             ("graph { 0 -- 1 } graph { 0 -- 2 }", "keep one graph"),
             ("graph { 0 -- 1 [color=purple] }", "`purple`"),
             ("graph { 0 -- 1:blue }", "port"),
+            (
+                &format!(
+                    "graph {{ {{{0}}} -- {{{0}}} }}",
+                    String::from_iter((0..2000).map(|at| format!("{at} ")))
+                ),
+                "limit",
+            ),
             ("graph { 0 -- 1a }", "`1a`"),
             ("graph { 0 -- 1 [style=invis] }", "invisible"),
             (&format!("graph {}", "{".repeat(100_000)), "1000 deep"),

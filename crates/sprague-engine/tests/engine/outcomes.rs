@@ -2,7 +2,7 @@
 
 use sprague_engine::{Outcome, Player, Solver};
 
-use crate::support::{assert_refused, position, solve, winning_moves};
+use crate::support::{assert_read, assert_refused, position, solve, winning_moves};
 
 #[test]
 fn a_graph_with_a_cycle_gives_its_distance_and_the_fastest_win_first() {
@@ -67,6 +67,8 @@ fn what_cannot_be_solved_says_why() {
         ("graph start=a,b a-b b-a", false, "the cycle a -> b -> a, and several tokens"),
         ("graph start=a a-b:blue b-a:red", false, "the cycle a -> b -> a"),
         ("nim 1 + money-bag dollar=1 1", false, "part 1 (money-bag) has an outcome but no value"),
+        ("value *2+*2", true, "nim 2 2"),
+        ("value {*2|*2}", true, "same moves"),
         ("money-bag dollar=1 1", true, "bagger=loses"),
     ] {
         let error = solve(&position(text), misere).unwrap_err().to_string();
@@ -76,6 +78,12 @@ fn what_cannot_be_solved_says_why() {
         "graph start=a",
         &[("graph { a -- b }", "undirected"), ("b c", "`a` is not a vertex")],
     );
+    assert_refused(
+        "graph start=1",
+        &[("y,x\n2,1", "`y,x`"), ("y,x\nb,1\nc,b", "`y,x`"), ("1: 2\n1 3", "colon")],
+    );
+    assert_read("graph start=1", &["dest,origin\n2,1", "next,current\n2,1"], "graph start=1 1-2");
+    assert_read("graph start=1 header=yes", &["y,x\n1,2"], "graph start=1 1-2");
     assert_refused("graph", &[("b c", "start=b")]);
     assert_refused("money-bag dollar=2", &[("1 3", "no coin on cell 2")]);
 }

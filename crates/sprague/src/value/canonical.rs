@@ -21,6 +21,8 @@ impl Arena {
             return Ok(known);
         } else if let Some(number) = self.number_between(&given)? {
             return Ok(self.number(number));
+        } else if let Some(nus) = self.recognise(&given) {
+            return Ok(self.nus(nus));
         }
         // It is not canonical yet, but it can be compared.
         let draft = self.push_form(given.clone())?;

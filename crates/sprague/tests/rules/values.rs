@@ -139,6 +139,7 @@ fn the_notation() {
         ("2-1^", "1v"),
         ("+-(0,*)", "*2"),
         ("12/16", "3/4"),
+        ("{0|*1000000}", "^*1000001"),
         ("{{3|2}|1}", "{3|2||1}"),
     ];
     for (text, printed) in kept.map(|text| (text, text)).into_iter().chain(changed) {

@@ -45,8 +45,13 @@ fn read(request: &Request) -> Result<Arc<dyn Game>> {
     let mut graph = request.graph(&|name| start.contains(&name.into()))?;
     if graph.is_undirected && !graph.edges.is_empty() {
         return Err(graph.whole_fault(
-            "this graph is undirected, and a move needs a direction; save a directed graph",
+            "this graph, or an edge of it, is undirected or has a `dir`; a move needs a plain arc",
         ));
+    } else if let Some(heading) = &graph.unknown_heading {
+        let cure = "name them source and target, or give header=yes (the first is the source) or header=no";
+        return Err(
+            graph.whole_fault(format!("the columns {} are not understood; {cure}", quote(heading)))
+        );
     } else if !graph.stalks.is_empty() {
         return Err(graph.whole_fault("a stalk of colours is no arc; write an arc as `a-b`"));
     } else if let ([], Some(&(first, _))) = (&start[..], graph.edges.first()) {

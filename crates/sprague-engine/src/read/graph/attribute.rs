@@ -87,7 +87,7 @@ pub(super) fn is_identifier(name: &str) -> bool {
 }
 
 /// What people call an edge's two ends.
-const ENDS: [[&str; 2]; 16] = [
+const ENDS: [[&str; 2]; 19] = [
     ["source", "target"],
     ["from", "to"],
     ["u", "v"],
@@ -95,6 +95,9 @@ const ENDS: [[&str; 2]; 16] = [
     ["src", "dest"],
     ["source", "dest"],
     ["source", "destination"],
+    ["origin", "dest"],
+    ["origin", "destination"],
+    ["current", "next"],
     ["tail", "head"],
     ["start", "end"],
     ["parent", "child"],

@@ -50,6 +50,8 @@ pub(super) struct Heading {
     pub(super) columns: Option<Columns>,
     /// Whether the first edge is a line of words.
     pub(super) is_wordy: bool,
+    /// A first line of two delimited words that name no known columns.
+    pub(super) unknown: Option<String>,
     count: Option<(usize, Count)>,
     /// The line of the columns' names, and the ends' names, unless the user vouched for it.
     guessed: Option<(usize, [String; 2])>,
@@ -114,6 +116,18 @@ impl Heading {
                         && !words().any(|word| is_named(word))
                         && (!has_edge_shape(&fields)
                             || is_set_apart && !is_coloured && !is_integer(&fields[1]));
+                    let is_pair = fields.len() == 2
+                        && content.contains([',', ';', '\t'])
+                        && !is_integer(&fields[1]);
+                    if is_pair
+                        && is_wordy
+                        && has_below
+                        && header.is_none()
+                        && heading.columns.is_none()
+                        && !words().any(|word| is_named(word))
+                    {
+                        heading.unknown = Some(content.to_owned());
+                    }
                     if let Some(Columns { ends, .. }) = heading.columns.filter(|_| !is_forced) {
                         heading.guessed = Some((line, ends.map(|end| fields[end].to_string())));
                     } else if is_title && !is_forced {

@@ -32,6 +32,8 @@ pub(crate) struct Graph {
     pub(crate) is_undirected: bool,
     /// Whether the first edge is a line of words, which may have been meant as a heading.
     pub(crate) may_have_heading: bool,
+    /// A first line that looks like a heading, and does not say which column an arc starts in.
+    pub(crate) unknown_heading: Option<String>,
     places: Places,
 }
 
@@ -52,6 +54,7 @@ impl Graph {
             stalks,
             is_undirected: false,
             may_have_heading: false,
+            unknown_heading: None,
             places,
         }
     }

@@ -27,6 +27,10 @@ pub(super) fn read(
         return read(text, Some(false), is_named, graph);
     }
     graph.may_have_heading = heading.is_wordy;
+    // Read as an edge, a heading has the vertices 0 and 1 to itself.
+    let is_apart = !heading.is_wordy || graph.edges.iter().skip(1).all(|&(u, v)| u.min(v) > 1);
+    graph.unknown_heading =
+        heading.unknown.clone().filter(|_| is_apart && heading.columns.is_none());
     heading.check(graph, is_named)
 }
 
@@ -51,6 +55,11 @@ fn edge<'a>(fields: &'a Fields, columns: Option<Columns>) -> Result<([&'a str; 2
         ends.iter().find(|end| end.starts_with('#') && is_spreadsheet_error(end.as_bytes()))
     {
         refuse!("the spreadsheet error {} stands in place of a vertex", quote(end));
+    } else if ends[0].ends_with(':') && columns.is_none() {
+        refuse!(
+            "{} ends in a colon, as in a list of neighbours; write an edge a line, as `u v`",
+            quote(ends[0])
+        );
     } else if ends[1].rsplit_once(':').is_some_and(|(_, end)| Colour::named(end).is_some()) {
         refuse!(
             "{} may be a name or end in a colour; give a colour its own column",

@@ -10,9 +10,10 @@ use crate::error::{Error, Result, quote, refuse};
 use crate::read::graph::attribute::is_colour;
 use crate::read::graph::dot::lexer::{Lexer, Token};
 use crate::read::graph::{Colour, Graph, LineCounter};
-use crate::read::{MOST_ITEMS, too_many_items};
 
 const DEEPEST: usize = 1000;
+/// `{...} -- {...}` makes edges by the square of its length, so a short text could fill the memory.
+const MOST_IMPLIED: usize = 2_000_000;
 
 /// Passes all up to the first `{`, and tells whether the graph is strict, and directed.
 fn opening(lexer: &mut Lexer) -> Option<(bool, bool)> {
@@ -52,6 +53,8 @@ struct Parser<'a> {
     lexer: Lexer<'a>,
     lines: LineCounter<'a>,
     graph: &'a mut Graph,
+    /// How many more edges the text may make.
+    room: usize,
     is_strict: bool,
     arrow: &'static str,
     scopes: Vec<Scope>,
@@ -73,6 +76,7 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
         lexer,
         lines,
         graph,
+        room: MOST_IMPLIED + text.len(),
         is_strict,
         arrow,
         scopes,
@@ -225,9 +229,9 @@ impl<'a> Parser<'a> {
         let key = attributes.into_iter().rfind(|(key, _)| key == "key").map(|(_, key)| key);
         let key = if self.is_strict { Some("".into()) } else { key };
         for ends in chain.windows(2) {
-            if ends[0].len().saturating_mul(ends[1].len()) > MOST_ITEMS {
-                return Err(too_many_items());
-            }
+            self.room = self.room.checked_sub(ends[0].len().saturating_mul(ends[1].len())).ok_or_else(|| {
+Error::limit(format!("subgraphs as ends make over {MOST_IMPLIED} edges, which is the limit; list the edges"))
+})?;
             for (u, v) in ends[0].iter().flat_map(|&u| ends[1].iter().map(move |&v| (u, v))) {
                 let (a, b) = if self.arrow == "--" { (u.min(v), u.max(v)) } else { (u, v) };
                 let fresh = self.graph.edges.len();
