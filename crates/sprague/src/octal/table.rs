@@ -21,8 +21,8 @@ const MOST_HEAPS: usize = u32::MAX as usize;
 /// let mut table = Table::new(Rules::octal("0.6")?);
 /// table.use_second_thread(true);
 /// table.extend_to(1000, &mut Budget::default())?;
-/// assert_eq!((table.heaps(), table.get(8), table.get(1001), table.period()), (1001, Some(3), None, None));
-/// assert_eq!(table.largest(10), Some((4, 9)));
+/// assert_eq!((table.heaps(), table.get(7), table.get(1001), table.period()), (1001, Some(3), None, None));
+/// assert_eq!(table.largest(10), Some((3, 7)));
 ///
 /// let saved: Vec<u32> = table.values().collect();
 /// let resumed = Table::resume(table.rules().clone(), saved);
