@@ -126,9 +126,11 @@ impl Shown for Placed {
                 if successors.is_empty() { "nothing" } else { &listed }
             ));
         }
+        if !matches!(self.kind, Kind::Acyclic(_)) {
+            return Ok(working);
+        }
         let values = self.grundy_numbers();
-        let tokens = self.tokens.iter().filter(|_| matches!(self.kind, Kind::Acyclic(_)));
-        Ok(working.with(tokens.map(|&token| (token, values[token].into())), |token| {
+        Ok(working.with(self.tokens.iter().map(|&token| (token, values[token].into())), |token| {
             format!("token on {}", name(token))
         }))
     }

@@ -38,7 +38,7 @@ impl Colour {
     }
 
     pub(crate) fn allows(self, side: Side) -> bool {
-        self.player() != (!side).into()
+        coloured::Colour::from(self).allows(side)
     }
 
     /// No text at all is green.
