@@ -31,7 +31,8 @@ pub(crate) struct Nus {
 pub(super) type Options = [Arc<[Value]>; 2];
 
 pub(super) enum Form {
-    Nus(Box<Nus>),
+    /// With its options, once they have been asked for and if they are few.
+    Nus(Box<Nus>, Option<Box<Options>>),
     Options(Options),
 }
 
@@ -43,6 +44,8 @@ pub(super) struct Node {
     pub(super) is_all_small: bool,
     /// All the nimbers from this one up compare with it alike.
     pub(super) remote: u64,
+    /// The game less Left's stop, once that is known.
+    pub(super) unshifted: Option<Value>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -61,6 +64,8 @@ pub(super) enum Operation {
 /// [the module](crate::value) for an example.
 pub struct Arena {
     pub(super) nodes: Vec<Node>,
+    /// Numbers are the most asked for, and have the shorter key.
+    numbers: Map<Dyadic, Value>,
     simple: Map<Nus, Value>,
     /// Forms that have no dominated option, and their canonical forms.
     pub(super) forms: Map<Options, Value>,
@@ -69,8 +74,13 @@ pub struct Arena {
     pub(crate) budget: Budget,
     /// The bytes behind pointers, here and in searches that use the arena.
     pub(crate) owned: usize,
+    /// The bytes of the tables of a search that uses the arena.
+    pub(crate) lent: usize,
     depth: usize,
 }
+
+/// The options of a nimber up to this are kept.
+const LARGEST_LISTED: u128 = 16;
 
 /// A generous guess at the stack that one level of any recursion takes.
 const FRAME: usize = 2048;
@@ -98,9 +108,19 @@ impl Arena {
     /// assert!(arena.parse("{1|0}").is_ok());
     /// ```
     pub fn new(budget: Budget) -> Self {
-        let (nodes, simple, forms, results, comparisons) = Default::default();
-        let mut arena =
-            Arena { nodes, simple, forms, results, comparisons, budget, owned: 0, depth: 0 };
+        let (nodes, numbers, simple, forms, results, comparisons) = Default::default();
+        let mut arena = Arena {
+            nodes,
+            numbers,
+            simple,
+            forms,
+            results,
+            comparisons,
+            budget,
+            owned: 0,
+            lent: 0,
+            depth: 0,
+        };
         arena.nus(Nus::default());
         arena
     }
@@ -118,8 +138,14 @@ impl Arena {
     /// assert_eq!((arena.as_number(two), arena.as_number(star)), (Some(&2.into()), None));
     /// assert_eq!((arena.as_nimber(two), arena.as_nimber(star)), (None, Some(3)));
     /// ```
+    #[inline]
     pub fn number(&mut self, number: Dyadic) -> Value {
-        self.nus(Nus { number, ..Nus::default() })
+        if let Some(&known) = self.numbers.get(&number) {
+            return known;
+        }
+        let value = self.push_nus(Nus { number: number.clone(), ..Nus::default() });
+        self.numbers.insert(number, value);
+        value
     }
 
     /// A Nim heap as a game. O(1); see [`Arena::number`] for an example.
@@ -157,17 +183,51 @@ impl Arena {
         self.some_options(value, side, u64::MAX).map(|options| options.to_vec())
     }
 
-    /// The options, leaving out a nimber's past `remote`.
+    /// The option of `side` at `index`, if it has so many.
+    #[inline]
+    pub(crate) fn option(
+        &mut self,
+        value: Value,
+        side: Side,
+        index: usize,
+    ) -> Result<Option<Value>, Exhausted> {
+        Ok(match &self.node(value).form {
+            Form::Options(options) => options[side as usize].get(index).copied(),
+            Form::Nus(_, Some(options)) => options[side as usize].get(index).copied(),
+            Form::Nus(..) => self.some_options(value, side, index as u64)?.get(index).copied(),
+        })
+    }
+
+    /// The options, perhaps leaving out a nimber's past `remote`.
+    #[inline]
     pub(crate) fn some_options(
         &mut self,
         value: Value,
         side: Side,
         remote: u64,
     ) -> Result<Arc<[Value]>, Exhausted> {
-        let Nus { number, ups, star } = match &self.node(value).form {
+        let nus = match &self.node(value).form {
             Form::Options(options) => return Ok(options[side as usize].clone()),
-            Form::Nus(nus) => (**nus).clone(),
+            Form::Nus(_, Some(options)) => return Ok(options[side as usize].clone()),
+            Form::Nus(nus, None) if nus.star > LARGEST_LISTED => {
+                return self.nus_options((**nus).clone(), side, remote)
+            }
+            Form::Nus(nus, None) => (**nus).clone(),
         };
+        let [left, right] = Side::BOTH.map(|side| self.nus_options(nus.clone(), side, u64::MAX));
+        let options = [left?, right?];
+        self.owned += 128 + 4 * (options[0].len() + options[1].len());
+        let wanted = options[side as usize].clone();
+        self.nodes[value.0 as usize].form = Form::Nus(Box::new(nus), Some(Box::new(options)));
+        Ok(wanted)
+    }
+
+    fn nus_options(
+        &mut self,
+        Nus { number, ups, star }: Nus,
+        side: Side,
+        remote: u64,
+    ) -> Result<Arc<[Value]>, Exhausted> {
         let own_ups = if side == Side::Left { ups } else { -ups };
         let stars = match (own_ups, star) {
             (0, 0) => {
@@ -200,25 +260,32 @@ impl Arena {
     #[inline]
     pub(crate) fn as_nus(&self, value: Value) -> Option<&Nus> {
         match &self.node(value).form {
-            Form::Nus(nus) => Some(nus),
+            Form::Nus(nus, _) => Some(nus),
             Form::Options(_) => None,
         }
     }
 
     pub(crate) fn nus(&mut self, nus: Nus) -> Value {
-        if let Some(&known) = self.simple.get(&nus) {
+        if nus.ups == 0 && nus.star == 0 {
+            return self.number(nus.number);
+        } else if let Some(&known) = self.simple.get(&nus) {
             return known;
         }
+        let value = self.push_nus(nus.clone());
+        self.simple.insert(nus, value);
+        value
+    }
+
+    fn push_nus(&mut self, nus: Nus) -> Value {
         self.owned += size_of::<Nus>() + 16 + nus.number.bytes();
-        let value = self.push(Node {
+        self.push(Node {
             stops: [nus.number.clone(), nus.number.clone()],
             is_number: nus.ups == 0 && nus.star == 0,
             is_all_small: nus.number == Dyadic::ZERO,
             remote: u64::try_from(nus.star).map_or(u64::MAX, |star| star.saturating_add(2)),
-            form: Form::Nus(Box::new(nus.clone())),
-        });
-        self.simple.insert(nus, value);
-        value
+            unshifted: (nus.ups == 0 && nus.star == 0).then_some(Value::ZERO),
+            form: Form::Nus(Box::new(nus), None),
+        })
     }
 
     pub(super) fn push(&mut self, node: Node) -> Value {
@@ -227,11 +294,15 @@ impl Arena {
     }
 
     pub(crate) fn check_memory(&self) -> Result<(), Exhausted> {
-        let maps = peak_bytes(&self.simple) + peak_bytes(&self.forms) + peak_bytes(&self.results);
+        let maps = peak_bytes(&self.numbers)
+            + peak_bytes(&self.simple)
+            + peak_bytes(&self.forms)
+            + peak_bytes(&self.results);
         let bytes = maps
             + self.comparisons.bytes()
             + size_of_val(&self.nodes[..])
             + self.owned
+            + self.lent
             + self.depth * FRAME;
         // A comparison's key has 31 bits for a value.
         if self.nodes.len() >= 1 << 30 {

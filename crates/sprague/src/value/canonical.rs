@@ -77,6 +77,7 @@ impl Arena {
             is_number: false,
             is_all_small,
             remote,
+            unshifted: None,
         }))
     }
 

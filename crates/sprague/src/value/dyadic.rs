@@ -111,6 +111,15 @@ impl Dyadic {
         }
     }
 
+    /// Whether it is within 1/4 of 0.
+    #[inline]
+    pub(crate) fn is_small(&self) -> bool {
+        match &self.0 {
+            Repr::Fixed(fixed) => fixed.unsigned_abs() < 1 << (PLACES - 2),
+            Repr::Big(parts) => parts.0.bit_len() + 2 <= parts.1,
+        }
+    }
+
     /// Its one option for `side` in canonical form.
     #[inline]
     pub(crate) fn option(&self, side: Side) -> Option<Self> {
@@ -137,6 +146,24 @@ impl Dyadic {
             debt => (&(&above - &above.floor()) + &Dyadic::ONE).over_power_of_2(debt),
         };
         value.seen_by(side)
+    }
+
+    /// What stands on an edge of `side`'s if the whole is this number. It must favour `side`.
+    pub(crate) fn off_edge(&self, side: Side) -> Self {
+        let whole = self.seen_by(side);
+        let above = match &whole.0 {
+            _ if whole >= Dyadic::ONE => &whole - &Dyadic::ONE,
+            Repr::Fixed(fixed) => {
+                let debt = i64::from(fixed.leading_zeros()) - (63 - PLACES as i64);
+                Dyadic(Repr::Fixed((fixed << debt) - ((debt + 1) << PLACES)))
+            }
+            Repr::Big(parts) => {
+                let places = parts.0.bit_len() - 1;
+                let debt = (parts.1 - places) as i64;
+                &Dyadic::from_parts(parts.0.clone(), places) - &(debt + 1).into()
+            }
+        };
+        above.seen_by(side)
     }
 
     /// The simplest number strictly between the bounds, of which the low one is the lower.

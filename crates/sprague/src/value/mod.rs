@@ -24,6 +24,7 @@ mod mixed;
 mod order;
 mod parse;
 mod print;
+mod shifted;
 mod thermograph;
 
 pub use crate::value::arena::{Arena, Value};
@@ -31,4 +32,5 @@ pub use crate::value::dyadic::Dyadic;
 pub use crate::value::expression::Expression;
 pub use crate::value::mixed::{Mixed, WinningStars};
 pub use crate::value::parse::ValueError;
+pub(crate) use crate::value::shifted::Shifted;
 pub use crate::value::thermograph::Thermograph;

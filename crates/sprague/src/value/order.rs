@@ -86,7 +86,7 @@ impl Arena {
             return Ok(true);
         } else if low.stops[0] > high.stops[0] || low.stops[1] > high.stops[1] {
             return Ok(false);
-        } else if let (Form::Nus(low), Form::Nus(high)) = (&low.form, &high.form) {
+        } else if let (Form::Nus(low, _), Form::Nus(high, _)) = (&low.form, &high.form) {
             let ups = i128::from(high.ups) - i128::from(low.ups);
             return Ok(ups > 1 || ups == 1 && low.star ^ high.star != 1);
         }

@@ -45,7 +45,7 @@ impl Arena {
 
     fn write(&self, value: Value, depth: usize, room: &mut usize) -> Option<Written> {
         let options = match &self.node(value).form {
-            Form::Nus(nus) => {
+            Form::Nus(nus, _) => {
                 return Some(simple(nus)).and_then(|text| {
                     *room = room.checked_sub(text.len() + 1)?;
                     Some(Written(text, None))

@@ -1,9 +1,11 @@
 use std::collections::HashMap;
-use std::ops::{Bound, RangeBounds};
+use std::ops::Bound;
 
 use sprague::hackenbush::coloured::{Colour, Evaluator, Picture};
 use sprague::value::{Arena, Dyadic, Mixed, Value};
 use sprague::{Budget, Side};
+
+use crate::search::rounds;
 
 type Edges = Vec<(u32, u32, Colour)>;
 
@@ -84,7 +86,7 @@ fn check_moves(evaluator: &mut Evaluator, edges: &Edges, values: &[Value], rest:
 #[test]
 fn small_pictures_match_the_rules() {
     let (mut random, mut evaluator) = (fastrand::Rng::with_seed(15), Evaluator::default());
-    for round in 0..900 {
+    for round in 0..rounds(900) {
         let colours = &COLOURS[..[2, 3, 5][round % 3]];
         let (vertices, chords) =
             (random.u32(..if colours.len() == 2 { 8 } else { 6 }), random.u32(..5));
@@ -108,6 +110,37 @@ fn small_pictures_match_the_rules() {
         let rest = evaluator.arena().parse(["0", "-1/2", "*", "+-1", "1v"][round % 5]).unwrap();
         check_moves(&mut evaluator, &edges, &values, rest.into());
     }
+}
+
+/// Enough edges for knots on knots, and for comparisons with games that are not numbers.
+#[test]
+fn larger_knots_match_the_rules() {
+    let mut random = fastrand::Rng::with_seed(18);
+    for round in 0..rounds(90) {
+        let (colours, vertices) = (&COLOURS[..[2, 3, 5][round % 3]], random.u32(4..10));
+        let edges = random_picture(&mut random, vertices, 12 - vertices, colours);
+        let (mut evaluator, known) = (Evaluator::default(), &mut HashMap::new());
+        let value = evaluator.value(&Picture::new(&*edges, [0]).unwrap()).unwrap();
+        assert_eq!(value, by_rules(&edges, evaluator.arena(), known), "{edges:?}");
+        let values = Vec::from_iter((0..edges.len()).map(|cut| known[&after(&edges, cut)]));
+        check_moves(&mut evaluator, &edges, &values, Mixed::default());
+    }
+}
+
+/// Its values pass 32 binary places, and it has too many edges for its cuts to be kept.
+#[test]
+fn a_long_ring_on_a_long_stalk_matches_its_stalks() {
+    let mut random = fastrand::Rng::with_seed(19);
+    let mut edges = Vec::from_iter((0..160).map(|at| (at, at + 1, COLOURS[random.usize(..2)])));
+    edges.push((160, 50, Colour::Red));
+    let (mut evaluator, mut options) = (Evaluator::default(), [Vec::new(), Vec::new()]);
+    let picture = Picture::new(edges, [0]).unwrap();
+    let mut value = |picture: &Picture<u32>| evaluator.value(picture).unwrap();
+    for (cut, edge) in picture.edges().iter().enumerate() {
+        options[usize::from(edge.2 == Colour::Red)].push(value(&picture.play(cut).unwrap()));
+    }
+    let whole = value(&picture);
+    assert_eq!(evaluator.arena().game(&options[0], &options[1]), Ok(whole));
 }
 
 #[test]
@@ -163,8 +196,9 @@ fn long_stalks_need_no_stack() {
 #[test]
 fn a_spent_budget_gives_only_true_bounds() {
     let (mut random, mut bounded) = (fastrand::Rng::with_seed(17), 0);
-    for _ in 0..40 {
-        let picture = Picture::new(random_picture(&mut random, 8, 8, &COLOURS[..2]), [0]).unwrap();
+    for round in 0..80 {
+        let edges = random_picture(&mut random, 8, 8, &COLOURS[..2 + round % 2]);
+        let picture = Picture::new(edges, [0]).unwrap();
         let mut evaluator =
             Evaluator::new(Arena::new(Budget::default().memory(random.usize(20_000..200_000))));
         if let Err(unsolved) = evaluator.value(&picture) {
@@ -173,8 +207,12 @@ fn a_spent_budget_gives_only_true_bounds() {
             bounded += usize::from(
                 unsolved.lower != Bound::Unbounded || unsolved.upper != Bound::Unbounded,
             );
-            assert!((unsolved.lower, unsolved.upper)
-                .contains(evaluator.arena().as_number(value).unwrap()));
+            for (side, bound) in Side::BOTH.into_iter().zip([unsolved.lower, unsolved.upper]) {
+                let (Bound::Included(number) | Bound::Excluded(number)) = &bound else { continue };
+                let number = evaluator.arena().number(number.clone());
+                assert!(evaluator.arena().is_as_good(side, value, number).unwrap());
+                assert!(value != number || matches!(bound, Bound::Included(_)));
+            }
         }
     }
     assert!(bounded > 3, "{bounded}");

@@ -2,21 +2,20 @@
 
 use std::fmt;
 use std::ops::Bound;
-use std::sync::Arc;
 
 use crate::budget::Exhausted;
-use crate::hackenbush::coloured::blocks::{Edge, Knot};
-use crate::hackenbush::coloured::forms::Forms;
-use crate::hackenbush::coloured::numbers::Entry;
-use crate::hackenbush::coloured::trees::Trees;
-use crate::hackenbush::coloured::{Colour, Picture};
-use crate::hackenbush::dfs::Tree;
-use crate::hash::Map;
+use crate::hackenbush::coloured::blocks::{Blocks, Edge};
+use crate::hackenbush::coloured::knots::Knots;
+use crate::hackenbush::coloured::layout::Layout;
+use crate::hackenbush::coloured::partial::Partials;
+use crate::hackenbush::coloured::skeletons::Skeletons;
+use crate::hackenbush::coloured::Picture;
+use crate::hash::{peak_bytes, Map};
 use crate::integer::Integer;
 use crate::outcome::Side;
-use crate::value::{Arena, Dyadic, Mixed, Value};
+use crate::value::{Arena, Dyadic, Mixed, Shifted, Value};
 
-/// A search that spent its budget, and what it had proved of a red-blue picture's value.
+/// A search that spent its budget, and what it had proved of the picture's value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Unsolved {
@@ -45,15 +44,17 @@ impl std::error::Error for Unsolved {}
 /// An arena, and the knots that have been searched with it, under the arena's budget.
 ///
 /// A red-blue forest takes O(m log m) for its value and its moves. Any other picture takes time
-/// exponential in its largest block that is not wholly green, and its moves take an evaluation for
-/// each edge. See [the module](crate::hackenbush::coloured) for an example.
+/// exponential in its largest block that is not wholly green, and each of its moves works out again
+/// the blocks from that edge down. See [the module](crate::hackenbush::coloured) for an example.
 pub struct Evaluator {
     pub(super) arena: Arena,
     /// The value of a lone edge of each colour.
     pub(super) edges: [Value; 3],
-    pub(super) forms: Map<Knot<Value>, Value>,
-    pub(super) numbers: Map<Arc<Knot<Dyadic>>, usize>,
-    pub(super) entries: Vec<Entry>,
+    pub(super) skeletons: Skeletons,
+    pub(super) knots: Knots,
+    pub(super) partials: Partials,
+    /// Whether a side likes a knot at least as well as a game that is not a number.
+    pub(super) answers: Map<(u32, Side, Shifted), bool>,
 }
 
 impl Default for Evaluator {
@@ -64,71 +65,13 @@ impl Default for Evaluator {
 
 impl fmt::Debug for Evaluator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Evaluator")
-            .field("knots", &(self.forms.len() + self.entries.len()))
-            .finish_non_exhaustive()
+        f.debug_struct("Evaluator").field("knots", &self.knots.list.len()).finish_non_exhaustive()
     }
 }
 
 impl AsMut<Arena> for Evaluator {
     fn as_mut(&mut self) -> &mut Arena {
         &mut self.arena
-    }
-}
-
-/// A picture with its vertices numbered from the ground up.
-struct Layout {
-    tree: Tree,
-    edges: Vec<Edge>,
-    has_green: bool,
-}
-
-impl Layout {
-    fn new<V: Integer>(picture: &Picture<V>) -> Self {
-        let numbered = picture.numbered();
-        let tree = Tree::new(&numbered.edges, numbered.vertices);
-        let edge = |(ends, given): (&[u32; 2], &(V, V, Colour))| Edge {
-            ends: ends.map(|end| tree.number[end as usize]),
-            colour: given.2,
-        };
-        let edges = Vec::from_iter(numbered.edges.iter().zip(picture.edges()).map(edge));
-        Layout { has_green: edges.iter().any(|edge| edge.colour == Colour::Green), tree, edges }
-    }
-
-    fn trees(&self, side: Side) -> Option<Trees<'_>> {
-        let is_own = |edge: usize| self.edges[edge].colour.allows(side);
-        (!self.has_green && self.tree.backs.is_empty()).then(|| Trees::new(&self.tree, is_own))
-    }
-
-    /// The parts that meet only at the ground: each one's edges with their indices, from the
-    /// ground up, and its number of vertices.
-    fn components(&self) -> Vec<(Vec<Edge>, Vec<usize>, usize)> {
-        let (arcs, mut components) = (&self.tree.arcs, vec![(Vec::new(), Vec::new(), 1)]);
-        let (mut places, mut heights) = (vec![(0, 0); arcs.len()], vec![0u32; arcs.len()]);
-        for (vertex, arc) in arcs.iter().enumerate().skip(1) {
-            components.extend((arc.parent == 0).then(|| (Vec::new(), Vec::new(), 1)));
-            let last = components.len() - 1;
-            (places[vertex], heights[vertex]) =
-                ((last, components[last].2 as u32), heights[arc.parent as usize] + 1);
-            components[last].2 += 1;
-        }
-        // Two sweeps bring most heights down to the distance from the ground, which only orders moves.
-        for edge in self.edges.iter().chain(self.edges.iter().rev()).chain(&self.edges) {
-            let [u, v] = edge.ends.map(|end| end as usize);
-            (heights[u], heights[v]) =
-                (heights[u].min(heights[v] + 1), heights[v].min(heights[u] + 1));
-        }
-        let mut order = Vec::from_iter(0..self.edges.len());
-        order.sort_by_key(|&index| {
-            self.edges[index].ends.map(|end| heights[end as usize]).iter().sum::<u32>()
-        });
-        for index in order {
-            let [u, v] = self.edges[index].ends.map(|end| places[end as usize]);
-            let component = &mut components[u.0.max(v.0)];
-            component.0.push(Edge { ends: [u.1, v.1], ..self.edges[index] });
-            component.1.push(index);
-        }
-        components
     }
 }
 
@@ -139,9 +82,10 @@ impl Evaluator {
         Evaluator {
             arena,
             edges,
-            forms: Map::default(),
-            numbers: Map::default(),
-            entries: Vec::new(),
+            skeletons: Skeletons::default(),
+            knots: Knots::default(),
+            partials: Partials::default(),
+            answers: Map::default(),
         }
     }
 
@@ -160,7 +104,7 @@ impl Evaluator {
         components.sort_by_key(|component| component.0.len());
         let mut sum = Mixed::default();
         for (at, (edges, _, vertices)) in components.iter().enumerate() {
-            let value = self.component(edges, *vertices, None).map_err(|unsolved| {
+            let value = self.component(edges, *vertices).map_err(|unsolved| {
                 // Bounds on a part are bounds on the whole only if the rest is a known number.
                 let rest = self
                     .arena
@@ -176,27 +120,31 @@ impl Evaluator {
         Ok(sum.expand(&mut self.arena)?)
     }
 
-    fn component(
-        &mut self,
-        edges: &[Edge],
-        vertices: usize,
-        cut: Option<usize>,
-    ) -> Result<Value, Unsolved> {
-        if edges.iter().any(|edge| edge.colour == Colour::Green) {
-            return Ok(Forms(self).picture(edges, vec![Value::ZERO; vertices], cut)?);
-        }
-        let (rest, knot) = self.partial(edges, vec![Dyadic::ZERO; vertices], cut)?;
-        let Some(id) = knot else { return Ok(self.arena.number(rest)) };
-        let number = self.exact(id).map_err(|exhausted| {
-            let [lower, upper] =
-                Side::BOTH.map(|side| match &self.entries[id].floors[side as usize] {
-                    Some((floor, true)) => Bound::Excluded(&rest + &floor.seen_by(side)),
-                    Some((floor, false)) => Bound::Included(&rest + &floor.seen_by(side)),
-                    None => Bound::Unbounded,
-                });
-            Unsolved { exhausted, lower, upper }
-        })?;
-        Ok(self.arena.number(&rest + &number))
+    fn split(&mut self, edges: &[Edge], vertices: usize) -> Result<Blocks, Exhausted> {
+        let mut blocks = Blocks::default();
+        self.arena.budget.spend(32 * edges.len())?;
+        self.skeletons.split(&mut blocks, edges, vertices, None);
+        Ok(blocks)
+    }
+
+    fn component(&mut self, edges: &[Edge], vertices: usize) -> Result<Value, Unsolved> {
+        let blocks = self.split(edges, vertices)?;
+        let partial = self.assemble(Some(&blocks), 0..blocks.list.len(), None)?;
+        self.complete(&partial).and_then(|value| value.value(&mut self.arena)).map_err(
+            |exhausted| {
+                let [lower, upper] = Side::BOTH.map(|side| self.bound(side, &partial));
+                Unsolved { exhausted, lower, upper }
+            },
+        )
+    }
+
+    #[inline]
+    pub(super) fn check_memory(&mut self) -> Result<(), Exhausted> {
+        self.arena.lent = self.skeletons.bytes()
+            + self.knots.bytes()
+            + self.partials.bytes()
+            + peak_bytes(&self.answers);
+        self.arena.check_memory()
     }
 
     /// Each cut of `side`'s, with the value of its component after it and of the other components.
@@ -206,22 +154,19 @@ impl Evaluator {
         side: Side,
     ) -> Result<Vec<(usize, Value, Mixed)>, Exhausted> {
         let (components, mut cuts) = (layout.components(), Vec::new());
-        let mut value = |edges, vertices, cut| {
-            self.component(edges, vertices, cut).map_err(|unsolved| unsolved.exhausted)
+        let mut value = |edges, vertices| {
+            self.component(edges, vertices).map_err(|unsolved| unsolved.exhausted)
         };
         let values: Vec<Mixed> = components
             .iter()
-            .map(|part| value(&part.0, part.2, None).map(Mixed::from))
+            .map(|part| value(&part.0, part.2).map(Mixed::from))
             .collect::<Result<_, _>>()?;
         for ((edges, indices, vertices), rest) in
             components.iter().zip(Mixed::others(&values, &mut self.arena)?)
         {
-            for cut in (0..edges.len()).filter(|&cut| edges[cut].colour.allows(side)) {
-                let after = self
-                    .component(edges, *vertices, Some(cut))
-                    .map_err(|unsolved| unsolved.exhausted)?;
-                cuts.push((indices[cut], after, rest));
-            }
+            let blocks = self.split(edges, *vertices)?;
+            let values = self.values_after_cuts(&blocks, |cut| edges[cut].colour.allows(side))?;
+            cuts.extend(values.into_iter().map(|(cut, after)| (indices[cut], after, rest)));
         }
         cuts.sort_by_key(|cut| cut.0);
         Ok(cuts)

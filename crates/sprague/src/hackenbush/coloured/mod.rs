@@ -15,10 +15,14 @@
 //! ```
 
 mod blocks;
+mod cuts;
 mod evaluator;
 mod expansion;
-mod forms;
-mod numbers;
+mod knots;
+mod layout;
+mod partial;
+mod search;
+mod skeletons;
 mod trees;
 
 pub use crate::hackenbush::coloured::evaluator::{Evaluator, Unsolved};
