@@ -69,7 +69,12 @@ impl Play {
         let mut table = Table { solver, you, history: Vec::new(), output };
         let mut is_yours = self.first == Starter::You;
         loop {
-            if position.moves_of(if is_yours { you } else { computer }).next().is_none() {
+            if table
+                .solver
+                .legal_moves(&position, if is_yours { you } else { computer })?
+                .next()
+                .is_none()
+            {
                 // The rules decide whether having no move wins; in a partisan game it never does.
                 let has_won = table.solver.solve(&position)?.outcome == Outcome::N;
                 let stuck = if is_yours { "You have" } else { "The computer has" };
@@ -83,7 +88,7 @@ impl Play {
                 position = after;
             } else if let Some(chosen) = table.solver.choose(&position, computer)? {
                 writeln!(table.output, "The computer plays {}: {}.", chosen.notation, chosen.text)?;
-                position = position.play(&chosen.notation)?;
+                position = table.solver.play(&position, computer, &chosen.notation)?;
             }
             is_yours = !is_yours;
         }
@@ -93,7 +98,10 @@ impl Play {
 impl<W: Write> Table<'_, W> {
     fn show(&mut self, position: &Position) -> Result<()> {
         let moves = Vec::from_iter(
-            position.moves_of(self.you).take(MOST_SHOWN + 1).map(|each| each.notation),
+            self.solver
+                .legal_moves(position, self.you)?
+                .take(MOST_SHOWN + 1)
+                .map(|each| each.notation),
         );
         let more = if moves.len() > MOST_SHOWN { "  ..." } else { "" };
         Ok(writeln!(
@@ -118,7 +126,7 @@ impl<W: Write> Table<'_, W> {
                 }
                 "" | "help" | "?" => writeln!(self.output, "{HELP}")?,
                 "moves" => {
-                    let mut moves = position.moves_of(self.you).take(200);
+                    let mut moves = self.solver.legal_moves(&position, self.you)?.take(200);
                     moves.try_for_each(|each| {
                         writeln!(self.output, "  {}   {}", each.notation, each.text)
                     })?;
@@ -128,7 +136,7 @@ impl<W: Write> Table<'_, W> {
                     Some(earlier) => self.show(&earlier).map(|()| position = earlier)?,
                     None => writeln!(self.output, "You have made no move to undo.")?,
                 },
-                notation => match position.play_as(self.you, notation) {
+                notation => match self.solver.play(&position, self.you, notation) {
                     Ok(after) => {
                         self.history.push(position);
                         return Ok(Some(after));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use sprague_engine::{Access, Position, Solver, solve_batch};
+use sprague_engine::{Access, Player, Position, Solver, solve_batch};
 
 use crate::failure::{Failure, Result, write_json};
 
@@ -65,7 +65,9 @@ impl Setting {
     }
 
     pub fn play(&self, position: Position) -> std::result::Result<Position, sprague_engine::Error> {
-        self.after.iter().try_fold(position, |position, each| position.play(each))
+        self.after.iter().try_fold(position, |position, each| {
+            self.solver().play(&position, Player::Either, each)
+        })
     }
 }
 

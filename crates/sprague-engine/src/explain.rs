@@ -4,12 +4,12 @@ use sprague::hackenbush::coloured::Evaluator;
 use sprague::value::Arena;
 
 use crate::error::{Result, plural};
-use crate::game::{Game, Theory};
+use crate::game::{Game, Theory, Turn};
 use crate::moves::Player;
 use crate::partisan;
 use crate::position::Position;
 use crate::report::{Outcome, Report, nimber};
-use crate::work::Work;
+use crate::work::{Searched, Work};
 
 /// No list in an explanation is longer than this.
 pub(crate) const MOST_LISTED: usize = 10;
@@ -107,7 +107,7 @@ pub(crate) fn explain(
     if report.misere && is_impartial {
         return Ok(misere(report));
     }
-    let evaluator = &mut Evaluator::new(Arena::new(work.budget.clone()));
+    let evaluator = &mut *Searched::new(Evaluator::new(Arena::new(work.budget.clone())));
     for (label, game) in position.parts().take(4) {
         let value = label.map(|_| partisan::value(game, work, evaluator)).transpose()?;
         let text = value.map(|value| value.text(evaluator.arena(), 60)).transpose()?.flatten();
@@ -130,7 +130,9 @@ pub(crate) fn explain(
             _ => format!("The value is {}, not 0, so the player to move wins by leaving 0.", nimber(grundy)),
         });
         if let Some(win) = report.winning_moves.first() {
-            let columns = heaps(&position.play(&win.notation)?, work)?.columns();
+            let columns =
+                heaps(&position.play_on(&Turn::anyones(&work.budget), &win.notation)?, work)?
+                    .columns();
             let result = if columns.is_some() {
                 "Then each binary column has an even number of ones:"
             } else {
@@ -147,7 +149,7 @@ pub(crate) fn explain(
             _ => "The value is confused with 0, neither above it nor below, so whoever starts wins.",
         }));
         for best in &report.best_moves {
-            let after = position.play(&best.notation)?;
+            let after = position.play_on(&Turn::anyones(&work.budget), &best.notation)?;
             let mut sum = Default::default();
             for (_, game) in after.parts() {
                 sum = partisan::value(game, work, evaluator)?.add(sum, evaluator.arena())?;

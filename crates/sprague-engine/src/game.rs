@@ -3,17 +3,39 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sprague::Side;
 use sprague::hackenbush::coloured::Evaluator;
 use sprague::misere::Sum;
 use sprague::value::Mixed;
+use sprague::{Budget, Side};
 
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::explain::Working;
-use crate::moves::{Move, Tally};
+use crate::moves::{Move, Player, Tally};
 use crate::report::Report;
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
+
+pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Move> + 'a>;
+
+/// Who makes a move, and what may be spent to check it.
+pub(crate) struct Turn<'a> {
+    pub(crate) player: Player,
+    pub(crate) budget: &'a Budget,
+}
+
+impl<'a> Turn<'a> {
+    pub(crate) fn anyones(budget: &'a Budget) -> Self {
+        Turn { player: Player::Either, budget }
+    }
+
+    /// Refuses a move unless one of its `owners` lets this player make it.
+    pub(crate) fn check(&self, owners: impl IntoIterator<Item = Player>) -> Result<()> {
+        if !owners.into_iter().any(|owner| self.player.may(owner)) {
+            refuse!("it is not one of {:?}'s moves", self.player);
+        }
+        Ok(())
+    }
+}
 
 /// One position of one game. It displays as its options and data, each after a space, in a form
 /// that reads back. Moves that are written alike are given once.
@@ -22,10 +44,10 @@ pub(crate) trait Game: fmt::Display + Send + Sync {
     fn items(&self) -> usize;
 
     /// Every legal move. There may be 10^18, so it is lazy.
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_>;
+    fn moves(&self, budget: &Budget) -> Result<Moves<'_>>;
 
     /// The position after the move that is written `notation`.
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>>;
+    fn play(&self, notation: &str, turn: &Turn) -> Result<Arc<dyn Game>>;
 
     fn theory(&self) -> Theory<'_>;
 

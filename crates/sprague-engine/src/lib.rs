@@ -21,6 +21,7 @@ mod moves;
 mod nimbers;
 mod opponent;
 mod partisan;
+mod play;
 mod position;
 mod prose;
 mod read;

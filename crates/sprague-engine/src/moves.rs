@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use sprague::Side;
+use sprague::hackenbush::coloured::Colour;
 
 use crate::error::{Error, Result};
 
@@ -16,6 +17,23 @@ pub enum Player {
     Left,
     /// Right, who is red.
     Right,
+}
+
+impl Player {
+    /// Whether this player may make a move that belongs to `owner`.
+    pub(crate) fn may(self, owner: Player) -> bool {
+        owner == self || owner == Player::Either || self == Player::Either
+    }
+}
+
+impl From<Colour> for Player {
+    fn from(colour: Colour) -> Self {
+        match colour {
+            Colour::Green => Player::Either,
+            Colour::Blue => Player::Left,
+            Colour::Red => Player::Right,
+        }
+    }
 }
 
 impl From<Side> for Player {

@@ -49,11 +49,7 @@ fn nimber(text: &str) -> Result<Nimber> {
     if let Ok(number) = text.parse() {
         return Ok(Nimber(number));
     }
-    let number: u128 = natural(text.trim().trim_start_matches('*'))?;
-    number
-        .try_into()
-        .map(Nimber)
-        .map_err(|_| Error::input(format!("{number} is too large: a nimber has 64 bits")))
+    natural(text.trim().trim_start_matches('*')).map(Nimber)
 }
 
 fn apply(operation: &str, operands: &[&str]) -> Result<Nimber> {
@@ -94,7 +90,7 @@ fn each_line(
         match operands[..] {
             [] => {}
             [lone] if arity > 1 && found == 0 && count.is_none() => {
-                count = Some(natural::<u128>(lone).map_err(place)?)
+                count = Some(natural::<u128>(lone).map_err(Error::cause).map_err(place)?)
             }
             _ => found += add(&operands).map(|()| 1).map_err(place)?,
         }

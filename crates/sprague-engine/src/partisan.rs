@@ -6,10 +6,10 @@ use sprague::value::{Arena, Mixed};
 use sprague::{Budget, Side};
 
 use crate::error::{Error, ErrorKind, Result, refuse};
-use crate::game::{Game, Impartial, Theory};
+use crate::game::{Game, Impartial, Theory, Turn};
 use crate::moves::{Label, Move, Tally};
 use crate::report::Report;
-use crate::work::Work;
+use crate::work::{Searched, Work};
 
 /// A report leaves out a canonical form that is longer than this.
 const LONGEST_FORM: usize = 1 << 22;
@@ -25,8 +25,6 @@ pub(crate) fn solve(
     if report.misere {
         refuse!("misère play is solved only where both players have the same moves");
     }
-    // Starts the clock, so that the arena's copy of the budget shares it.
-    work.budget.spend(usize::MAX)?;
     let fallback = match parts {
         [(_, game)] => {
             if let Theory::Partisan(game) = game.theory() {
@@ -68,7 +66,7 @@ fn with_value(
     tally: &mut Tally,
     report: &mut Report,
 ) -> Result<()> {
-    let evaluator = &mut Evaluator::new(Arena::new(budget));
+    let evaluator = &mut *Searched::new(Evaluator::new(Arena::new(budget)));
     let (mut values, mut whole) = (Vec::new(), Mixed::default());
     for (label, game) in parts {
         let value = value(*game, work, evaluator);
@@ -149,7 +147,9 @@ fn impartial_moves(
     arena: &mut Arena,
     tally: &mut Tally,
 ) -> Result<Option<(Move, Mixed)>> {
-    let grundy_after = |played: &Move, work: &mut Work| match game.play(&played.notation)?.theory()
+    let grundy_after = |played: &Move, work: &mut Work| match game
+        .play(&played.notation, &Turn::anyones(&work.budget))?
+        .theory()
     {
         Theory::Impartial(after) => after.grundy(work),
         _ => refuse!("an impartial position has an option that is not"),
@@ -168,7 +168,7 @@ fn impartial_moves(
             .ok_or_else(|| Error::limit("there are over 2^128 moves to count"))?;
         count = all - exceptions.count;
         let wanted = tally.room_for(count)?.max(usize::from(count > 0));
-        for each in game.moves().filter(|each| !losing.contains(&each.notation)) {
+        for each in game.moves(&work.budget)?.filter(|each| !losing.contains(&each.notation)) {
             work.budget.spend(256)?;
             if wins.len() == wanted {
                 break;
@@ -179,7 +179,7 @@ fn impartial_moves(
             }
         }
     }
-    let best = wins.first().cloned().or_else(|| game.moves().next());
+    let best = wins.first().cloned().or(game.moves(&work.budget)?.next());
     tally.add_counted(count, wins.into_iter())?;
     let Some(best) = best else { return Ok(None) };
     let star = rest.star ^ grundy_after(&best, work)?;

@@ -4,9 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::catalog::{self, GameEntry, find_game};
-use crate::error::{Error, Result, plural, quote, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::game::Game;
-use crate::moves::{Label, Move};
+use crate::moves::Label;
 use crate::read::source::Access;
 use crate::request::Request;
 use crate::words::{offset, words};
@@ -78,42 +78,15 @@ impl Position {
         Ok(Position { parts: requests.iter().enumerate().map(read).collect::<Result<_>>()? })
     }
 
-    /// Every legal move, lazily. Moves that are written alike come once.
-    ///
-    /// ```
-    /// # use sprague_engine::{Access, Position};
-    /// let position = Position::read("silver-dollar 1000000000000000000", Access::Inline).unwrap();
-    /// assert_eq!(position.moves().take(5).count(), 5);
-    /// ```
-    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.parts().flat_map(|(part, game)| game.moves().map(move |each| each.in_part(part)))
+    /// The same sum with another game for one part.
+    pub(crate) fn with_part(&self, index: usize, game: Arc<dyn Game>) -> Self {
+        let mut changed = self.clone();
+        changed.parts[index].1 = game;
+        changed
     }
 
-    /// The position after a move, which in a sum ends in `@PART`.
-    ///
-    /// ```
-    /// # use sprague_engine::{Access, Position};
-    /// let sum = Position::read("forest -1 + silver-dollar 1 3 7", Access::Inline).unwrap();
-    /// assert_eq!(sum.play("7-5@1").unwrap().to_string(), "forest -1 + silver-dollar 1 3 5");
-    /// ```
-    pub fn play(&self, notation: &str) -> Result<Self> {
-        let notation = notation.trim();
-        let place = |error: Error| error.at(format_args!("cannot play {}", quote(notation)));
-        let (own, index) = self.part_of(notation).map_err(place)?;
-        let mut after = self.clone();
-        after.parts[index].1 = self.parts[index].1.play(own).map_err(place)?;
-        Ok(after)
-    }
-
-    pub(crate) fn part_of<'a>(&self, notation: &'a str) -> Result<(&'a str, usize)> {
-        let suffix = notation.rsplit_once('@');
-        let parts = self.parts.len();
-        match suffix.and_then(|(own, index)| Some((own, index.parse().ok()?))) {
-            Some((own, index)) if index < parts => Ok((own, index)),
-            Some(_) => refuse!("the position has {}, counted from 0", plural(parts, "part")),
-            None if parts == 1 => Ok((notation, 0)),
-            None => refuse!("a move in a sum ends in its part, from @0 to @{}", parts - 1),
-        }
+    pub(crate) fn part(&self, index: usize) -> &dyn Game {
+        &*self.parts[index].1
     }
 
     pub(crate) fn items(&self) -> usize {

@@ -13,7 +13,7 @@ use crate::moves::{Label, Tally};
 use crate::partisan;
 use crate::position::Position;
 use crate::report::{Outcome, Report, nimber};
-use crate::work::{Tables, Work};
+use crate::work::{Searched, Tables, Work};
 
 /// A report leaves out a position with more items than this.
 const MOST_ITEMS_WRITTEN: usize = 10_000;
@@ -113,7 +113,7 @@ impl Solver {
 
     pub(crate) fn work(&self) -> Work<'_> {
         let budget = Budget::default().time(self.time_limit).memory(self.memory_limit);
-        Work { budget, time_limit: self.time_limit, tables: &self.tables }
+        Work::new(budget, self.time_limit, self.memory_limit, &self.tables)
     }
 }
 
@@ -137,7 +137,7 @@ fn normal(parts: &Parts, work: &mut Work, tally: &mut Tally, report: &mut Report
 }
 
 fn misere(parts: &Parts, work: &mut Work, tally: &mut Tally, report: &mut Report) -> Result<()> {
-    let mut sum = Sum::default();
+    let mut sum = Searched::new(Sum::default());
     parts.iter().try_for_each(|(_, game)| game.add_to(&mut sum, work))?;
     let wins = sum.first_player_wins(&mut work.budget)?;
     report.outcome = Outcome::from_mover_wins(wins);

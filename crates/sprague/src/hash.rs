@@ -59,11 +59,11 @@ impl Hasher for Fold {
     }
 }
 
-/// The most that a map holds while it takes one more key: growing keeps the old table beside a
+/// The most that a map holds while it takes a few more keys: growing keeps the old table beside a
 /// new one of twice the size.
 pub(crate) fn peak_bytes<K, V>(map: &Map<K, V>) -> usize {
     let table = (map.capacity() + map.capacity() / 7) * (size_of::<(K, V)>() + 1);
-    if map.len() == map.capacity() {
+    if map.len() + map.len() / 64 >= map.capacity() {
         3 * table
     } else {
         table

@@ -103,7 +103,7 @@ async fn search(searches: Arc<Searches>, body: Body, work: Work) -> Response {
                     "playing the moves reached the time limit",
                 ));
             }
-            position = position.play(played)?;
+            position = solver.play(&position, Player::Either, played)?;
         }
         work(&solver, &position, &question)
     });
@@ -132,9 +132,13 @@ pub async fn solve(State(searches): State<Arc<Searches>>, body: Body) -> Respons
 pub async fn view(State(searches): State<Arc<Searches>>, body: Body) -> Response {
     search(searches, body, |solver, position, question| {
         let (report, mut annotations) = (solver.solve(position)?, Annotations::default());
-        (annotations.values, annotations.winning) = (question.marks == Some(true), question.marks == Some(true));
+        (annotations.values, annotations.winning) =
+            (question.marks == Some(true), question.marks == Some(true));
         let drawn = question.marks.map(|_| solver.draw(position, annotations));
-        let player = question.turn.map(|side| if let Side::Left = side { Player::Left } else { Player::Right });
+        let player = question
+            .turn
+            .map(|side| if let Side::Left = side { Player::Left } else { Player::Right });
+        let legal = player.map(|player| solver.legal_moves(position, player)).transpose()?;
         let view = json!({
             "verdict": report.verdict(),
             "position": report.position,
@@ -145,7 +149,7 @@ pub async fn view(State(searches): State<Arc<Searches>>, body: Body) -> Response
             "explanation": report.explanation,
             "svg": drawn.as_ref().and_then(|drawn| drawn.as_ref().ok()),
             "undrawn": drawn.as_ref().and_then(|drawn| drawn.as_ref().err()).map(Error::to_string),
-            "legal": player.map(|player| Vec::from_iter(position.moves_of(player).take(MOST_LISTED))),
+            "legal": legal.map(|moves| Vec::from_iter(moves.take(MOST_LISTED))),
             "choice": player.map(|player| solver.choose(position, player)).transpose()?,
         });
         Ok(reply(StatusCode::OK, &view))

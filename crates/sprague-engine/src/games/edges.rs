@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::{Result, printable, quote, refuse};
-use crate::read::graph::{Colour, Names};
+use crate::read::graph::{Colour, Names, colour_named};
 use crate::read::number::MINUS;
 use crate::words::{Name, offset, split, unquote};
 
@@ -61,7 +61,7 @@ pub(super) fn join(names: &Names, vertices: impl Iterator<Item = u32>) -> String
 /// The ends that a move names, and its colour if it gives one.
 pub(super) fn read_move(notation: &str, names: &Names) -> Result<((u32, u32), Option<Colour>)> {
     let last = split(notation, |c| c == ':').skip(1).last();
-    let colour = last.and_then(Colour::named);
+    let colour = last.and_then(colour_named);
     let arc = last
         .filter(|_| colour.is_some())
         .map_or(notation, |last| &notation[..offset(notation, last) - 1]);

@@ -3,13 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
+use sprague::Budget;
 use sprague::hackenbush::forest::{Forest, ForestError};
 use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, plural};
 use crate::explain::{Working, some};
-use crate::game::{Game, Impartial, Shown, Theory};
+use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::hackenbush::anatomy::Anatomy;
 use crate::games::hackenbush::shown::COLON_PRINCIPLE;
 use crate::games::write_list;
@@ -72,11 +73,11 @@ impl Game for Trees {
         self.0.parents().len()
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        Box::new((0..self.items()).map(|edge| self.cut(edge)))
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
+        Ok(Box::new((0..self.items()).map(|edge| self.cut(edge))))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
         let edges = || plural(self.items(), "edge");
         let missing =
             |error| Error::input(format!("{error}: the forest has {}, counted from 0", edges()));

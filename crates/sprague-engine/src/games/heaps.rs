@@ -11,14 +11,14 @@ use sprague::{Budget, Exhausted};
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result, refuse};
 use crate::explain::Working;
-use crate::game::{Game, Impartial, Shown, Theory};
+use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::heap_moves::{describe, read_move, scene};
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
 use crate::read::number::natural;
 use crate::request::{HEADER, Request};
 use crate::scene::{Marks, Scene};
-use crate::work::{Work, lock};
+use crate::work::Work;
 
 const fn entry(name: &'static str, rules: &'static str, example: &'static str) -> GameEntry {
     let notation =
@@ -135,12 +135,14 @@ impl Heaps {
         work: &mut Work,
         task: impl FnOnce(Position, &mut Budget) -> Result<T>,
     ) -> Result<T> {
-        let table = work.tables.get(&self.rules);
-        let mut table = lock(&table);
-        match table.position(&*self.heaps, &mut work.budget) {
-            Ok(position) => task(position, &mut work.budget),
-            Err(exhausted) => Err(fell_short(&table, exhausted)),
-        }
+        work.with_table(
+            &self.rules,
+            self.heaps.iter().copied().max().unwrap_or(0),
+            |table, budget| {
+                let budget = budget.map_err(|exhausted| fell_short(table, exhausted))?;
+                task(table.position(&*self.heaps, budget)?, budget)
+            },
+        )
     }
 }
 
@@ -156,13 +158,13 @@ impl Game for Heaps {
         self.heaps.len()
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
         let mut seen = HashSet::new();
         let heaps = self.heaps.iter().filter(move |&&heap| seen.insert(heap));
-        Box::new(heaps.flat_map(|&heap| self.rules.moves(heap)).map(described))
+        Ok(Box::new(heaps.flat_map(|&heap| self.rules.moves(heap)).map(described)))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
         let (from, left) = read_move(notation)?;
         let heaps =
             self.rules.play(&self.heaps, octal::Move { from, left }).map_err(Error::cause)?;
@@ -219,8 +221,12 @@ impl Impartial for Heaps {
 
 impl Shown for Heaps {
     fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene> {
-        let table = work.tables.get(&self.rules);
-        let value = |heap| Ok(lock(&table).get(heap).filter(|_| marks.values).map(u128::from));
+        let value = |heap| {
+            Ok(work
+                .with_table(&self.rules, 0, |table, _| table.get(heap))
+                .filter(|_| marks.values)
+                .map(u128::from))
+        };
         scene(&self.heaps, value, |from, to| {
             self.rules.moves(from).find(|played| played.left == [0, to]).map(described)
         })
@@ -228,11 +234,15 @@ impl Shown for Heaps {
 
     fn working(&self, work: &mut Work) -> Result<Working> {
         self.grundy(work)?;
-        let table = work.tables.get(&self.rules);
-        let table = lock(&table);
+        let (period, values) = work.with_table(&self.rules, 0, |table, _| {
+            (
+                table.period(),
+                Vec::from_iter(self.heaps.iter().map(|&heap| table.get(heap).unwrap_or(0))),
+            )
+        });
         let first =
             Vec::from_iter(self.rules.values().take(16).map(|value| value.to_string())).join(" ");
-        let period = table.period().map_or(String::new(), |period| {
+        let period = period.map_or(String::new(), |period| {
             format!(
                 " From heap {} on, they are proved to repeat every {}.",
                 period.preperiod, period.length
@@ -242,9 +252,8 @@ impl Shown for Heaps {
             "A heap is worth the least number that no move leaves, where two heaps are worth their xor. From heap 0 the values \
              go {first} and so on.{period}"
         ));
-        Ok(working.with(
-            self.heaps.iter().map(|&heap| (heap, table.get(heap).unwrap_or(0).into())),
-            |heap| format!("heap of {heap}"),
-        ))
+        Ok(working.with(self.heaps.iter().zip(values.into_iter().map(u128::from)), |heap| {
+            format!("heap of {heap}")
+        }))
     }
 }

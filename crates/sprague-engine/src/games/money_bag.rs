@@ -3,12 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
+use sprague::Budget;
 use sprague::coins::money_bag::{self, Bagger, MoneyBag};
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Result, refuse};
 use crate::explain::Working;
-use crate::game::{Game, Lone, Shown, Theory};
+use crate::game::{Game, Lone, Moves, Shown, Theory, Turn};
 use crate::games::cells::{FIRST, First, PAIRING, short_slides};
 use crate::moves::{Move, Tally};
 use crate::read::number::{MINUS, natural};
@@ -99,14 +100,14 @@ impl Game for Bag {
         self.position.coins().len()
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
         let coins = self.position.dollar().map_or(&[][..], |_| self.position.coins());
         let bag = coins.first().map(|&cell| money_bag::Move::Bag(cell));
         let moves = bag.into_iter().chain(short_slides(coins).map(money_bag::Move::Slide));
-        Box::new(moves.map(|played| self.describe(played)))
+        Ok(Box::new(moves.map(|played| self.describe(played))))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
         let played = match notation.split_once(MINUS) {
             Some((cell, to)) if to.eq_ignore_ascii_case("bag") => {
                 money_bag::Move::Bag(self.first.inner(natural(cell)?)?)
@@ -143,10 +144,12 @@ impl Lone for Bag {
 }
 
 impl Shown for Bag {
-    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
+    fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene> {
         let bag = Some(self.position.dollar().map(|cell| self.first.outer(cell)));
-        Strip { bag, ..self.first.strip(self.position.coins()) }
-            .scene(self.moves(), &Marks { values: false, winning: marks.winning.clone() })
+        Strip { bag, ..self.first.strip(self.position.coins()) }.scene(
+            self.moves(&work.budget)?,
+            &Marks { values: false, winning: marks.winning.clone() },
+        )
     }
 
     fn working(&self, _: &mut Work) -> Result<Working> {

@@ -4,16 +4,17 @@ use std::fmt;
 use std::sync::Arc;
 
 use hashbrown::HashSet;
+use sprague::Budget;
 use sprague::misere::Sum;
 use sprague::nim::{Nim, Take};
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, refuse};
 use crate::explain::Working;
-use crate::game::{Game, Impartial, Shown, Theory};
+use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::heap_moves::{describe, find, read_move, scene};
 use crate::games::write_list;
-use crate::moves::{Move, Tally};
+use crate::moves::Tally;
 use crate::request::{HEADER, Request};
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
@@ -53,13 +54,13 @@ impl Game for Heaps {
         self.0.heaps().len()
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
         let mut seen = HashSet::new();
         let heaps = self.0.heaps().iter().filter(move |&&heap| seen.insert(heap));
-        Box::new(heaps.flat_map(|&from| (0..from).rev().map(move |to| describe(from, [0, to]))))
+        Ok(Box::new(heaps.flat_map(|&from| (0..from).rev().map(move |to| describe(from, [0, to])))))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
         let (from, [0, to]) = read_move(notation)? else {
             refuse!("a heap cannot be split in Nim")
         };

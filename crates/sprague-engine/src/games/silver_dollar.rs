@@ -3,15 +3,16 @@
 use std::fmt;
 use std::sync::Arc;
 
+use sprague::Budget;
 use sprague::coins::silver_dollar::Strip;
 use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::Result;
 use crate::explain::Working;
-use crate::game::{Game, Impartial, Shown, Theory};
+use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::cells::{Cell, FIRST, First, PAIRING, short_slides};
-use crate::moves::{Move, Tally};
+use crate::moves::Tally;
 use crate::read::list::{List, Naturals, Origin};
 use crate::request::{HEADER, Request};
 use crate::scene::{Marks, Scene};
@@ -56,11 +57,13 @@ impl<T: Cell> Game for Coins<T> {
         self.strip.coins().len()
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        Box::new(short_slides(self.strip.coins()).map(|slide| self.first.describe("slide", slide)))
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
+        Ok(Box::new(
+            short_slides(self.strip.coins()).map(|slide| self.first.describe("slide", slide)),
+        ))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
         let strip = self
             .strip
             .play(self.first.slide(notation)?)
@@ -105,8 +108,8 @@ impl<T: Cell> Impartial for Coins<T> {
 }
 
 impl<T: Cell> Shown for Coins<T> {
-    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
-        self.first.strip(self.strip.coins()).scene(self.moves(), marks)
+    fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene> {
+        self.first.strip(self.strip.coins()).scene(self.moves(&work.budget)?, marks)
     }
 
     fn working(&self, _: &mut Work) -> Result<Working> {

@@ -3,13 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
+use sprague::Budget;
 use sprague::coins::staircase::{Descent, Staircase};
 use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, plural, refuse};
 use crate::explain::Working;
-use crate::game::{Game, Impartial, Shown, Theory};
+use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
 use crate::read::list::Naturals;
@@ -54,14 +55,14 @@ impl Game for Stairs {
         self.0.steps().len()
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
         let steps = self.0.steps().iter().enumerate().skip(1);
-        Box::new(steps.flat_map(|(step, &held)| {
+        Ok(Box::new(steps.flat_map(|(step, &held)| {
             (1..=held).map(move |coins| describe(Descent { step, coins }))
-        }))
+        })))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
         let Some((step, coins)) = notation.split_once(['x', 'X', '×']) else {
             refuse!("write a move as the step and the number of coins, as in `3x2`");
         };

@@ -2,18 +2,17 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::time::Duration;
 
 use sprague::hackenbush::coloured::Evaluator;
 use sprague::misere::Sum;
 use sprague::nim::Nim;
-use sprague::value::{Arena, Expression, Mixed, ValueError};
+use sprague::value::{Arena, Expression, Mixed, Value, ValueError};
 use sprague::{Budget, Side};
 
 use crate::catalog::GameEntry;
 use crate::error::{Error, Result, quote, refuse};
 use crate::explain::{Working, some};
-use crate::game::{Game, Impartial, Partisan, Shown, Theory};
+use crate::game::{Game, Impartial, Moves, Partisan, Shown, Theory, Turn};
 use crate::moves::{Move, Player, Tally};
 use crate::report::{Report, nimber};
 use crate::request::Request;
@@ -34,6 +33,8 @@ pub(crate) static VALUE: GameEntry = GameEntry {
 /// An option with a longer form than this cannot be a move's name.
 const LONGEST_MOVE: usize = 1 << 22;
 
+const LONGEST_TEXT: usize = 32 << 20;
+
 fn parse(text: &str) -> Result<Expression> {
     text.parse().map_err(|error| match error {
         ValueError::Syntax { at, .. } => {
@@ -47,6 +48,9 @@ fn parse(text: &str) -> Result<Expression> {
 
 fn read(request: &Request) -> Result<Arc<dyn Game>> {
     let (name, text) = request.text(|data| data.parse::<Expression>().is_ok())?;
+    if text.len() > LONGEST_TEXT {
+        return Err(Error::limit("this value is longer than 32 MiB, which is the limit").at(name));
+    }
     given(if text.trim().is_empty() { "0" } else { &text }).map_err(|error| error.at(name))
 }
 
@@ -84,11 +88,6 @@ fn describe(after: Mixed, arena: &mut Arena) -> Result<Move> {
         .ok_or_else(|| Error::limit("an option's form is too long to print"))
 }
 
-/// Listing and playing moves have no budget of the caller's.
-fn own_arena() -> Arena {
-    Arena::new(Budget::default().time(Duration::from_secs(5)).memory(256 << 20))
-}
-
 impl Given {
     /// The value, with a nimber apart only where it can be too large to list.
     fn shape(&self, arena: &mut Arena) -> Result<Mixed> {
@@ -109,8 +108,8 @@ impl Given {
             .collect())
     }
 
-    fn all_moves(&self) -> Result<impl Iterator<Item = Move> + use<>> {
-        let mut arena = own_arena();
+    fn all_moves(&self, budget: &Budget) -> Result<impl Iterator<Item = Move> + use<>> {
+        let mut arena = Arena::new(budget.clone());
         let shape = self.shape(&mut arena)?;
         let [left, right] = [
             Given::options(shape, Side::Left, &mut arena)?,
@@ -120,16 +119,15 @@ impl Given {
         for after in left.iter().chain(right.iter().filter(|after| !left.contains(after))) {
             let player = match (left.contains(after), right.contains(after)) {
                 (true, true) => Player::Either,
-                (is_lefts, _) => {
-                    if is_lefts {
-                        Player::Left
-                    } else {
-                        Player::Right
-                    }
-                }
+                (true, false) => Player::Left,
+                (false, _) => Player::Right,
             };
             moves.push(Move { player, ..describe(*after, &mut arena)? });
         }
+        // The rest are the form, which has just been shown to print, beside a smaller nimber. Those
+        // are cheap, and they are listed long after the budget's clock has run out.
+        (shape.star > 0).then(|| describe(shape, &mut arena)).transpose()?;
+        *arena.budget() = Budget::default();
         Ok(moves.into_iter().chain(
             (0..shape.star)
                 .map_while(move |star| describe(Mixed { star, ..shape }, &mut arena).ok()),
@@ -148,27 +146,35 @@ impl Game for Given {
         self.text.len().div_ceil(100)
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        Box::new(self.all_moves().into_iter().flatten())
+    fn moves(&self, budget: &Budget) -> Result<Moves<'_>> {
+        Ok(Box::new(self.all_moves(budget)?))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
-        let arena = &mut own_arena();
+    fn play(&self, notation: &str, turn: &Turn) -> Result<Arc<dyn Game>> {
+        let arena = &mut Arena::new(turn.budget.clone());
         let (shape, after) = (self.shape(arena)?, parse(notation)?.evaluate(arena)?);
-        let mut is_legal = false;
-        let options =
-            [Given::options(shape, Side::Left, arena)?, Given::options(shape, Side::Right, arena)?];
         let negative = Mixed { game: arena.negate(after.game)?, ..after };
-        for (index, option) in
-            [Mixed { star: 0, ..shape }].into_iter().chain(options.concat()).enumerate()
-        {
+        // Each kind of option, with its owner and how many nimbers may be added to it.
+        let mut options = vec![(Player::Either, Mixed { star: 0, ..shape }, shape.star)];
+        for side in Side::BOTH {
+            options.extend(
+                Given::options(shape, side, arena)?
+                    .into_iter()
+                    .map(|option| (side.into(), option, 1)),
+            );
+        }
+        let mut owners = Vec::new();
+        for (owner, option, stars) in options.into_iter().filter(|option| option.2 > 0) {
             let difference = option.add(negative, arena)?.split(arena);
-            is_legal |= arena.as_nimber(difference.game).is_some()
-                && difference.star < if index == 0 { shape.star } else { 1 };
+            owners.extend(
+                (difference.game == Value::ZERO && difference.star < stars).then_some(owner),
+            );
         }
-        if !is_legal {
-            refuse!("that is not an option of {}", quote(&describe(shape, arena)?.notation));
+        if owners.is_empty() {
+            let form = shape.text(arena, 1000)?.map_or("this value".into(), |form| quote(&form));
+            refuse!("that is not an option of {form}");
         }
+        turn.check(owners)?;
         given(notation)
     }
 

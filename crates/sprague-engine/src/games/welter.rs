@@ -3,15 +3,16 @@
 use std::fmt;
 use std::sync::Arc;
 
+use sprague::Budget;
 use sprague::coins::welter::Welter;
 use sprague::misere::Sum;
 
 use crate::catalog::GameEntry;
 use crate::error::Result;
 use crate::explain::Working;
-use crate::game::{Game, Impartial, Shown, Theory};
+use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::cells::{FIRST, First, slides};
-use crate::moves::{Move, Tally};
+use crate::moves::Tally;
 use crate::request::{HEADER, Request};
 use crate::scene::figures::Strip;
 use crate::scene::{Marks, Scene};
@@ -48,14 +49,14 @@ impl Game for Jumpers {
         self.welter.coins().len()
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
         let coins = self.welter.coins();
         let jumps = coins.iter().flat_map(|&from| slides(from, 0));
         let jumps = jumps.filter(|jump| coins.binary_search(&jump.to).is_err());
-        Box::new(jumps.map(|jump| self.first.describe("move", jump)))
+        Ok(Box::new(jumps.map(|jump| self.first.describe("move", jump))))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
         let welter = self.welter.play(self.first.slide(notation)?);
         Ok(Arc::new(Jumpers { welter: welter.map_err(|error| self.first.error(error))?, ..*self }))
     }
@@ -96,9 +97,9 @@ impl Impartial for Jumpers {
 }
 
 impl Shown for Jumpers {
-    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
+    fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene> {
         Strip { is_paired: false, ..self.first.strip(self.welter.coins()) }
-            .scene(self.moves(), marks)
+            .scene(self.moves(&work.budget)?, marks)
     }
 
     fn working(&self, _: &mut Work) -> Result<Working> {

@@ -54,7 +54,9 @@ pub(crate) fn integer(text: &str) -> Result<Number> {
     }
     match digits.parse() {
         Ok(magnitude) => Ok(Number { negative: negative && magnitude > 0, magnitude }),
-        Err(_) => refuse!("{} is too large: no number may pass 2^128 - 1", quote(text)),
+        Err(_) => {
+            Err(Error::limit(format!("{} is too large: the limit is 2^128 - 1", quote(text))))
+        }
     }
 }
 
@@ -88,5 +90,7 @@ pub(crate) fn natural<T: TryFrom<u128>>(text: &str) -> Result<T> {
     if number.negative {
         refuse!("{number} is negative");
     }
-    T::try_from(number.magnitude).map_err(|_| Error::input(format!("{number} is too large")))
+    T::try_from(number.magnitude).map_err(|_| {
+        Error::limit(format!("{number} is too large: the limit is 2^{} - 1", 8 * size_of::<T>()))
+    })
 }

@@ -66,6 +66,8 @@ pub(crate) struct Stream {
     pub(crate) name: String,
     reader: Box<dyn Read>,
     after_return: bool,
+    /// The size of a file, or 0 where that is not known beforehand.
+    size: u64,
     /// How many more bytes may be read.
     room: u64,
 }
@@ -76,21 +78,28 @@ const LARGEST_FILE: u64 = u32::MAX as u64 - 1;
 impl Stream {
     /// `-` is standard input.
     pub(crate) fn open(path: &Path) -> Result<Self> {
+        let size =
+            path.metadata().ok().filter(|_| path != Path::new("-")).map_or(0, |file| file.len());
         let (name, bytes): (String, io::Result<Box<dyn Read>>) = match path == Path::new("-") {
             true => ("standard input".into(), Ok(Box::new(io::stdin()))),
             false => {
                 (printable(&path.to_string_lossy()), File::open(path).map(|f| Box::new(f) as _))
             }
         };
-        let mut stream =
-            Stream { name, reader: Box::new(io::empty()), after_return: false, room: u64::MAX };
+        let mut stream = Stream {
+            name,
+            reader: Box::new(io::empty()),
+            after_return: false,
+            size,
+            room: u64::MAX,
+        };
         stream.reader = bytes.and_then(without_mark).map_err(|error| stream.failure(&error))?;
         Ok(stream)
     }
 
     /// Refuses to read on past the largest file that holds one position.
     pub(crate) fn capped(self) -> Self {
-        Stream { room: LARGEST_FILE, ..self }
+        Stream { room: if self.size > LARGEST_FILE { 0 } else { LARGEST_FILE }, ..self }
     }
 
     pub(crate) fn failure(&self, error: &io::Error) -> Error {

@@ -79,7 +79,7 @@ impl Sequencer {
         let saved = self
             .checkpoint
             .as_ref()
-            .map(|path| checkpoint::read(path, &rules))
+            .map(|path| checkpoint::read(path, &rules, self.memory_limit))
             .transpose()?
             .flatten();
         let (saved_heaps, mut table) =

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use sprague_engine::{Annotations, Outcome, Player, Position, Report, Solver, catalog};
 
+use crate::random_positions::random_position;
 use crate::support::{position, solve};
 
 /// Positions that reach what the catalog's examples do not.
@@ -50,12 +51,20 @@ impl Walk {
             return known;
         }
         assert_eq!(position(&text).to_string(), text, "the position reads back");
-        let moves = Vec::from_iter(here.moves());
+        let moves = Vec::from_iter(here.moves().unwrap());
         let names = BTreeSet::from_iter(moves.iter().map(|each| &each.notation));
         assert_eq!(names.len(), moves.len(), "{text}: a move comes twice");
         let options = Vec::from_iter(
             moves.iter().map(|each| (each, self.check(&here.play(&each.notation).unwrap()))),
         );
+        for (each, player) in
+            moves.iter().flat_map(|each| [(each, Player::Left), (each, Player::Right)])
+        {
+            if each.player != Player::Either {
+                let played = Solver::default().play(here, player, &each.notation);
+                assert_eq!(played.is_ok(), each.player == player, "{text}: {}", each.notation);
+            }
+        }
         let winners = |player: Player, loses: &dyn Fn(Truth) -> bool| {
             let own =
                 options.iter().filter(|(each, _)| [Player::Either, player].contains(&each.player));
@@ -74,7 +83,10 @@ impl Walk {
             let mex = (0..).find(|&mex| known.iter().all(|option| option.0 != mex)).unwrap();
             (mex, known.is_empty() || known.iter().any(|option| !option.1))
         });
-        let truth = Truth { wins: [!left.is_empty(), !right.is_empty()], impartial };
+        // The one end of a game at which the player to move has won.
+        let has_won = text.starts_with("money-bag dollar=bag bagger=loses");
+        let truth =
+            Truth { wins: [&left, &right].map(|wins| has_won || !wins.is_empty()), impartial };
         let agrees = |report: &Report,
                       [left, right]: [bool; 2],
                       mut expected: Vec<(String, u8)>| {
@@ -137,21 +149,38 @@ fn every_game_adds_to_a_picture_that_needs_search() {
     }
 }
 
-#[test]
-fn seeded_sums_of_three_agree_with_their_moves() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let examples = summands();
-    for _ in 0..30 {
-        let parts = [(); 3].map(|()| {
-            let mut part = position(examples[random.usize(..examples.len())]);
-            while part.moves().count() > 3 {
-                let each = random.choice(Vec::from_iter(part.moves())).unwrap();
-                part = part.play(&each.notation).unwrap();
-            }
-            part.to_string()
-        });
-        Walk::default().check(&position(&parts.join(" + ")));
+/// How many positions play can reach, or a few more than `most`.
+fn followers(start: &str, most: usize) -> usize {
+    let (mut seen, mut pending) = (BTreeSet::new(), vec![position(start)]);
+    while let Some(here) = pending.pop().filter(|_| seen.len() <= most) {
+        if seen.insert(here.to_string()) {
+            pending.extend(here.moves().unwrap().map(|each| here.play(&each.notation).unwrap()));
+        }
     }
+    seen.len()
+}
+
+/// `SPRAGUE_ROUNDS=500` makes it a long run.
+#[test]
+fn seeded_sums_of_all_games_agree_with_their_moves() {
+    let rounds = 150 * std::env::var("SPRAGUE_ROUNDS").map_or(1, |times| times.parse().unwrap());
+    let (games, mut checked) = (Vec::from_iter(catalog()), 0);
+    for seed in 0..rounds {
+        let (random, is_impartial) = (&mut fastrand::Rng::with_seed(seed), seed % 3 > 0);
+        let first = random_position(games[seed as usize % games.len()], is_impartial, random);
+        let (mut size, mut sum) = (followers(&first, 400), first.clone());
+        for _ in (0..3).filter(|_| has_value(&position(&first))) {
+            let part = random_position(random.choice(&games).unwrap(), is_impartial, random);
+            let product = size * followers(&part, 400);
+            if product <= 400 && has_value(&position(&part)) {
+                (size, sum) = (product, format!("{sum} + {part}"));
+            }
+        }
+        let mut walk = Walk::default();
+        walk.check(&position(&sum));
+        checked += walk.0.len();
+    }
+    println!("{rounds} sums and {checked} positions");
 }
 
 #[test]
@@ -178,7 +207,7 @@ fn every_game_is_drawn_explained_and_won_by_the_opponent_when_it_can() {
                 assert!(xors.contains(&grundy), "{here}");
             }
             let Some(chosen) = solver.choose(&here, players[0]).unwrap() else { break };
-            here = here.play_as(players[0], &chosen.notation).unwrap();
+            here = solver.play(&here, players[0], &chosen.notation).unwrap();
             (players, is_winning) = ([players[1], players[0]], !is_winning);
         }
         assert!(!is_winning, "{text}");

@@ -13,7 +13,8 @@ fn shape(text: &str) -> (Option<u128>, Vec<Vec<char>>) {
         chars.sort_unstable();
         chars
     };
-    let mut edges = Vec::from_iter(position(text).moves().map(|each| sorted(each.notation)));
+    let mut edges =
+        Vec::from_iter(position(text).moves().unwrap().map(|each| sorted(each.notation)));
     edges.sort();
     (solve(&position(text), false).unwrap().grundy, edges)
 }
@@ -127,4 +128,49 @@ fn graphml() {
             ("<?xml version='1.0'?><gexf/>", "not GraphML"),
         ],
     );
+}
+
+#[test]
+fn a_quoted_csv_field_may_span_lines() {
+    assert_read(
+        "hackenbush",
+        &[
+            "source,target\r\n0,\"a \"\"1\"\"\r\nb\"\r\n\"a \"\"1\"\"\r\nb\",c\r\n",
+            "sep=;\nsource;target\n0;\"a \"\"1\"\"\nb\"\n\"a \"\"1\"\"\nb\";c",
+        ],
+        r#"hackenbush 0-"a \"1\"\nb" "a \"1\"\nb"-c"#,
+    );
+    assert_refused(
+        "hackenbush",
+        &[
+            ("0,\"a\nb\"\n0,1,pink", "line 3"),
+            ("0,\"a\n0,1", "not closed"),
+            ("0,\"a\n0,\"b", "not closed"),
+        ],
+    );
+}
+
+#[test]
+fn graphml_gives_each_edge_its_own_direction() {
+    let file = |default: &str, inside: &str| {
+        format!(r#"<graphml><graph edgedefault="{default}">{inside}</graph></graphml>"#)
+    };
+    let edge = |more: &str| format!(r#"<edge source="a" target="b" {more}/>"#);
+    let nested = r#"<node id="a"><graph edgedefault="undirected"/></node>"#.to_owned() + &edge("");
+    let arcs = [file("undirected", &edge(r#"directed="true""#)), file("directed", &nested)];
+    assert_read("graph start=a", &[&arcs[0], &arcs[1]], "graph start=a a-b");
+    assert_refused(
+        "graph start=a",
+        &[
+            (&file("directed", &edge(r#"directed="0""#)), "undirected"),
+            (&file("undirected", &edge("")), "undirected"),
+            (&file("directed", r#"<locator href="other.graphml"/>"#), "locator"),
+        ],
+    );
+}
+
+#[test]
+fn a_dot_label_is_no_colour() {
+    assert_refused("hackenbush", &[("graph { 0 -- 1 [label=Red] }", "[color=red]")]);
+    assert_read("hackenbush", &["graph { 0 -- 1 [label=b] }"], "hackenbush 0-1");
 }

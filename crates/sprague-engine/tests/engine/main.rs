@@ -3,7 +3,9 @@
 mod conformance;
 mod edge_lists;
 mod graph_formats;
+mod limits;
 mod lists;
 mod outcomes;
 mod positions;
+mod random_positions;
 mod support;

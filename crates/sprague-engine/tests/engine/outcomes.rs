@@ -94,6 +94,20 @@ fn the_bagged_dollar_ends_the_game() {
         let after =
             position(&format!("money-bag bagger={bagger} dollar=1 1 5")).play("1-bag").unwrap();
         assert_eq!(solve(&position(&after.to_string()), false).unwrap().outcome, outcome);
-        assert!(after.moves().next().is_none() && after.play("5-4").is_err());
+        assert!(after.moves().unwrap().next().is_none() && after.play("5-4").is_err());
+    }
+}
+
+#[test]
+fn a_move_is_its_owners_in_any_spelling_and_at_any_size() {
+    let stalk = format!("hackenbush {}", "BR".repeat(10_000));
+    for (text, lefts) in [
+        (&*stalk, "19999-19998"),
+        ("graph start=a a-b:blue a-b:red", "a->b:B"),
+        ("value {1|0}", "1/2+1/2"),
+    ] {
+        let play = |player| Solver::default().play(&position(text), player, lefts);
+        assert!(play(Player::Left).is_ok(), "{lefts}");
+        assert!(play(Player::Right).unwrap_err().to_string().contains("not one of Right's"));
     }
 }

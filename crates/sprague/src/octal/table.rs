@@ -70,10 +70,14 @@ impl Table {
         Table::resume(rules, [0])
     }
 
-    /// Goes on from the [`values`](Table::values) of an earlier table, which it trusts. O(N).
+    /// Goes on from the [`values`](Table::values) of an earlier table. It trusts them, but stops before one that no game could have. O(N).
     pub fn resume(rules: Rules, saved: impl IntoIterator<Item = u32>) -> Self {
         let mut values = Values::Bytes(vec![0]);
-        saved.into_iter().take(MOST_HEAPS).skip(1).for_each(|value| values.push(value));
+        // Play in a heap of n lasts fewer than 2n moves, and no value is above that.
+        let saved = (0..MOST_HEAPS as u64).zip(saved).skip(1);
+        saved
+            .take_while(|&(heap, value)| u64::from(value) < 2 * heap)
+            .for_each(|each| values.push(each.1));
         let (period, counts, dense, sparse) = Default::default();
         let mut table = Table {
             rules,
@@ -104,6 +108,13 @@ impl Table {
     /// How many heaps have been worked out, counting heap 0. O(1).
     pub fn heaps(&self) -> u64 {
         self.values.len() as u64
+    }
+
+    /// About the memory that it holds. O(1).
+    pub fn bytes(&self) -> usize {
+        let method = self.sparse.as_ref().map(|sparse| sparse.bytes());
+        method.or(self.dense.as_ref().map(|dense| dense.bytes())).unwrap_or(0)
+            + self.values.len() * self.values.width()
     }
 
     /// The values that have been worked out. O(1) each.
@@ -145,20 +156,15 @@ impl Table {
             if heaps >= self.review {
                 self.choose_method();
             }
-            let dense = self.dense.as_ref().map(|dense| (dense.cost(), dense.bytes()));
-            let (cost, bytes) = self
-                .sparse
-                .as_ref()
-                .map(|sparse| (sparse.cost(), sparse.bytes()))
-                .or(dense)
-                .unwrap_or((1, 0));
+            let dense = self.dense.as_ref().map(|dense| dense.cost());
+            let cost = self.sparse.as_ref().map(|sparse| sparse.cost()).or(dense).unwrap_or(1);
             // A search for a period takes about a step a heap, and is kept to a small share.
             let check = self.checked + (self.checked / (cost / 64).clamp(2, 32)).max(64);
             let end = (heaps + 1 + (1 << 18) / cost).min(self.review).min(check.max(heaps + 1));
             let end =
                 end.min(usize::try_from(last).map_or(usize::MAX, |last| last.saturating_add(1)));
             budget.spend((end - heaps) * cost)?;
-            budget.hold(bytes + end * self.values.width())?;
+            budget.hold(self.bytes() + (end - heaps) * self.values.width())?;
             if end > MOST_HEAPS
                 || each_width!(&mut self.values, values => values.try_reserve(end - heaps)).is_err()
             {

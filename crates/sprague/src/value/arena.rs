@@ -293,22 +293,24 @@ impl Arena {
         Value(self.nodes.len() as u32 - 1)
     }
 
-    pub(crate) fn check_memory(&self) -> Result<(), Exhausted> {
+    pub(super) fn bytes(&self) -> usize {
         let maps = peak_bytes(&self.numbers)
             + peak_bytes(&self.simple)
             + peak_bytes(&self.forms)
             + peak_bytes(&self.results);
-        let bytes = maps
-            + self.comparisons.bytes()
+        maps + self.comparisons.bytes()
             + size_of_val(&self.nodes[..])
             + self.owned
             + self.lent
-            + self.depth * FRAME;
+            + self.depth * FRAME
+    }
+
+    pub(crate) fn check_memory(&self) -> Result<(), Exhausted> {
         // A comparison's key has 31 bits for a value.
         if self.nodes.len() >= 1 << 30 {
             Err(Exhausted::Memory)
         } else {
-            self.budget.hold(bytes)
+            self.budget.hold(self.bytes())
         }
     }
 

@@ -62,7 +62,7 @@ impl Arena {
     }
 
     fn push_form(&mut self, options: Options) -> Result<Value, Exhausted> {
-        self.owned += 64 + 4 * (options[0].len() + options[1].len());
+        self.owned += 80 + 4 * (options[0].len() + options[1].len());
         self.check_memory()?;
         let nodes =
             || options.iter().flat_map(|options| options.iter()).map(|&option| self.node(option));

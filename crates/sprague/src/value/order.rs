@@ -21,7 +21,7 @@ impl Default for Comparisons {
 
 impl Comparisons {
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.slots[..]) * 3 / 2
+        size_of_val(&self.slots[..])
     }
 
     #[inline]
@@ -105,8 +105,11 @@ impl Arena {
         self.comparisons.stored += 1;
         let slots = self.comparisons.slots.len();
         if self.comparisons.stored > slots && slots < 64 * self.nodes.len() {
-            self.check_memory()?;
-            self.comparisons.grow();
+            // It is only a cache, so it stays as it is where the old and the new would not fit.
+            match self.budget.hold(self.bytes() + 2 * self.comparisons.bytes()) {
+                Ok(()) => self.comparisons.grow(),
+                Err(_) => self.comparisons.stored = 0,
+            }
         }
         Ok(holds)
     }

@@ -12,6 +12,7 @@ use crate::value::dyadic::Dyadic;
 use crate::value::expression::{Expression, Step};
 
 pub(super) const DEEPEST: usize = 1000;
+const MOST_DIGITS: usize = 10_000_000;
 
 /// Why text has no value. A place counts characters from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +25,12 @@ pub enum ValueError {
         /// What is wrong there.
         cause: &'static str,
     },
-    /// Brackets nest more than 1,000 deep.
-    TooDeep {
-        /// The bracket that passes the limit.
+    /// Brackets nest more than 1,000 deep, or a number has too many digits.
+    Limit {
+        /// Where the limit is passed.
         at: usize,
+        /// Which limit it is.
+        cause: &'static str,
     },
     /// The arena's budget is spent.
     Exhausted(Exhausted),
@@ -36,11 +39,9 @@ pub enum ValueError {
 impl fmt::Display for ValueError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Syntax { at, cause } => write!(f, "character {at}: {cause}"),
-            Self::TooDeep { at } => write!(
-                f,
-                "character {at}: brackets nest more than {DEEPEST} deep, which is the limit"
-            ),
+            Self::Syntax { at, cause } | Self::Limit { at, cause } => {
+                write!(f, "character {at}: {cause}")
+            }
             Self::Exhausted(exhausted) => exhausted.fmt(f),
         }
     }
@@ -91,6 +92,10 @@ impl<'a> Parser<'a> {
         Err(ValueError::Syntax { at: self.place(), cause })
     }
 
+    fn too_large<T>(&self, cause: &'static str) -> Result<T> {
+        Err(ValueError::Limit { at: self.place(), cause })
+    }
+
     fn finish(&mut self) -> Result<()> {
         self.rest = self.rest.trim_start();
         if self.rest.is_empty() {
@@ -121,10 +126,15 @@ impl<'a> Parser<'a> {
         Some(digits).filter(|digits| !digits.is_empty())
     }
 
+    fn integer(&mut self) -> Result<Option<IBig>> {
+        if self.rest.bytes().take_while(u8::is_ascii_digit).nth(MOST_DIGITS).is_some() {
+            return self.too_large("this number has more than 10^7 digits, which is the limit");
+        }
+        Ok(self.digits().and_then(|digits| digits.parse().ok()))
+    }
+
     fn number(&mut self) -> Result<Option<Dyadic>> {
-        let Some(numerator) = self.digits().and_then(|digits| digits.parse::<IBig>().ok()) else {
-            return Ok(None);
-        };
+        let Some(numerator) = self.integer()? else { return Ok(None) };
         if self.rest.starts_with('.') {
             return self.fail("write a decimal as a fraction, such as 3/4");
         } else if !self.rest.trim_start().starts_with('/') {
@@ -133,8 +143,7 @@ impl<'a> Parser<'a> {
         self.skip(&["/"]);
         let start = self.rest.trim_start();
         self.rest = start;
-        let denominator =
-            self.digits().and_then(|digits| digits.parse::<IBig>().ok()).unwrap_or_default();
+        let denominator = self.integer()?.unwrap_or_default();
         match denominator.trailing_zeros().filter(|&exponent| denominator == IBig::ONE << exponent) {
             // `1/2^10` would be read as a half and ten ups.
             Some(1) if self.rest.starts_with('^') && self.rest[1..].starts_with(|c: char| c.is_ascii_digit()) => {
@@ -187,7 +196,10 @@ impl<'a> Parser<'a> {
 
     fn nested(&mut self, inside: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         if self.depth == DEEPEST {
-            return Err(ValueError::TooDeep { at: self.place() - 1 });
+            return Err(ValueError::Limit {
+                at: self.place() - 1,
+                cause: "brackets nest more than 1000 deep, which is the limit",
+            });
         }
         self.depth += 1;
         stacker::maybe_grow(128 << 10, 1 << 20, || inside(self))?;
@@ -240,7 +252,7 @@ impl<'a> Parser<'a> {
                 0 => continue,
                 1 => match self.digits().map_or(Ok(1), str::parse) {
                     Ok(count @ ..=MOST_UPS) => sign * count,
-                    _ => return self.fail("ups are counted to 2^61 at most"),
+                    _ => return self.too_large("ups are counted to 2^61 at most"),
                 },
                 count => sign * count,
             };
@@ -251,7 +263,7 @@ impl<'a> Parser<'a> {
         } else {
             Ok(0)
         };
-        let Ok(star) = star else { return self.fail("a nimber is at most 2^128 - 1") };
+        let Ok(star) = star else { return self.too_large("a nimber is at most 2^128 - 1") };
         if self.rest.len() == start {
             return self.fail("a value should stand here, such as 3/4, *2, ^ or {1|0}");
         }

@@ -70,7 +70,11 @@ impl Arena {
     /// The thermograph, with the mean and temperature. O(followers times corners); see
     /// [the module](crate::value) for an example.
     pub fn thermograph(&mut self, value: Value) -> Result<Thermograph, Exhausted> {
-        let mut whole = (*self.cool(value, &mut Map::default())?).clone();
+        let owned = self.owned;
+        let whole = self.cool(value, &mut Map::default());
+        // The followers' thermographs count only while they are kept.
+        self.owned = owned;
+        let mut whole = (*whole?).clone();
         if let Some(number) = self.as_number(value) {
             whole.temperature = Dyadic::from(-1).over_power_of_2(number.exponent());
         }
@@ -120,6 +124,10 @@ impl Arena {
         });
         let thermograph =
             Rc::new(Thermograph { mean: taxed(Side::Left, &temperature), temperature, walls });
+        let corners = thermograph.walls.iter().flatten();
+        let bytes: usize = corners.map(|corner| 48 + corner.0.bytes() + corner.1.bytes()).sum();
+        self.owned += 256 + bytes;
+        self.check_memory()?;
         known.insert(value, thermograph.clone());
         Ok(thermograph)
     }

@@ -167,7 +167,7 @@ fn the_notation() {
     }
     let nested = |depth: usize| format!("{}0{}", "{0|".repeat(depth), "}".repeat(depth));
     assert_eq!(arena.parse(&nested(1000)), arena.parse("^999"));
-    assert_eq!(arena.parse(&nested(100_000)), Err(ValueError::TooDeep { at: 3001 }));
+    assert!(matches!(arena.parse(&nested(100_000)), Err(ValueError::Limit { at: 3001, .. })));
 }
 
 #[test]

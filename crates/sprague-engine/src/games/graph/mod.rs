@@ -10,18 +10,19 @@ use std::fmt;
 use std::sync::Arc;
 
 use hashbrown::HashSet;
+use sprague::Budget;
 use sprague::Side;
 use sprague::graph::{Graph, Step, Tokens};
 use sprague::misere::Sum;
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result, quote, refuse};
-use crate::game::{Game, Impartial, Shown, Theory};
+use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::edges::{choose, join, read_move};
 use crate::games::graph::board::Board;
 use crate::games::graph::coloured::Coloured;
 use crate::games::graph::cyclic::Cyclic;
-use crate::moves::{Move, Player, Tally};
+use crate::moves::{Player, Tally};
 use crate::read::graph::Colour;
 use crate::request::{HEADER, Request};
 use crate::work::Work;
@@ -42,7 +43,8 @@ pub(crate) static GRAPH: GameEntry = GameEntry {
 
 fn read(request: &Request) -> Result<Arc<dyn Game>> {
     let start = request.vertices("start")?.unwrap_or_default();
-    let mut graph = request.graph(&|name| start.contains(&name.into()))?;
+    let named = HashSet::<&str>::from_iter(start.iter().map(|name| &**name));
+    let mut graph = request.graph(&|name| named.contains(name))?;
     if graph.is_undirected && !graph.edges.is_empty() {
         return Err(graph.whole_fault(
             "this graph, or an edge of it, is undirected or has a `dir`; a move needs a plain arc",
@@ -136,24 +138,27 @@ impl Game for Placed {
         self.board.arcs.len().max(self.tokens.len())
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
         let (mut steps, tokens) = (BTreeMap::new(), HashSet::<_>::from_iter(&self.tokens));
         for edge in self.board.edges().filter(|edge| tokens.contains(&(edge.ends.0 as usize))) {
-            let (step, player) = (
-                Step { from: edge.ends.0 as usize, to: edge.ends.1 as usize },
-                edge.colour.player(),
-            );
+            let (step, player) =
+                (Step { from: edge.ends.0 as usize, to: edge.ends.1 as usize }, edge.colour.into());
             let known = steps.entry(step).or_insert(player);
             *known = if *known == player { player } else { Player::Either };
         }
-        Box::new(steps.into_iter().map(|(step, player)| self.board.describe(step, player)))
+        Ok(Box::new(steps.into_iter().map(|(step, player)| self.board.describe(step, player))))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, turn: &Turn) -> Result<Arc<dyn Game>> {
         let ((from, to), colour) = read_move(notation, &self.board.names)?;
-        let arcs = self.board.edges().filter(|edge| edge.ends == (from, to));
+        let arcs = Vec::from_iter(self.board.edges().filter(|edge| edge.ends == (from, to)));
         // Arcs of any colour lead to the same position.
-        choose(arcs.map(|edge| (0, colour.map_or(Colour::Green, |_| edge.colour))), colour)?;
+        choose(arcs.iter().map(|edge| (0, colour.map_or(Colour::Green, |_| edge.colour))), colour)?;
+        turn.check(
+            arcs.iter()
+                .filter(|edge| colour.is_none_or(|colour| colour == edge.colour))
+                .map(|edge| edge.colour.into()),
+        )?;
         let mut tokens = self.tokens.clone();
         match tokens.iter_mut().find(|token| **token == from as usize) {
             Some(token) => *token = to as usize,

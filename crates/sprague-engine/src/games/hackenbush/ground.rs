@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use hashbrown::HashSet;
+
 use crate::error::{Error, Result, quote};
 use crate::games::edges::{Edge, join};
 use crate::read::graph::{Graph, Names};
@@ -14,8 +16,10 @@ fn is_default(name: &str) -> bool {
 /// The graph, with its stalks turned into edges, and its ground vertices.
 pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
     let given = request.vertices("ground")?;
+    let named =
+        given.as_ref().map(|given| HashSet::<&str>::from_iter(given.iter().map(|name| &**name)));
     let is_ground =
-        |name: &str| given.as_ref().map_or(is_default(name), |given| given.contains(&name.into()));
+        |name: &str| named.as_ref().map_or(is_default(name), |named| named.contains(name));
     let mut graph = request.graph(&is_ground)?;
     let mut ground = match &given {
         Some(given) => {

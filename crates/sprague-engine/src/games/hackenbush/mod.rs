@@ -9,12 +9,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use hashbrown::HashSet;
+use sprague::Budget;
 use sprague::hackenbush::green::PictureError;
 use sprague::hackenbush::{coloured, green};
 
 use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result};
-use crate::game::{Game, Shown, Theory};
+use crate::game::{Game, Moves, Shown, Theory, Turn};
 use crate::games::edges::{Edge, choose, read_move};
 use crate::games::hackenbush::theories::{Coloured, Green};
 use crate::moves::Move;
@@ -92,7 +93,7 @@ impl Drawing {
             [u, _] if edge.ends.0 == edge.ends.1 => format!("cut the {colour}loop at {u}"),
             [u, v] => format!("cut the {colour}edge between {u} and {v}"),
         };
-        Move { player: edge.colour.player(), ..Move::new(edge.notation(&self.names), text) }
+        Move { player: edge.colour.into(), ..Move::new(edge.notation(&self.names), text) }
     }
 }
 
@@ -109,7 +110,7 @@ fn stand(drawing: Drawing) -> std::result::Result<Arc<dyn Game>, PictureError> {
         })
     } else {
         let edges = Vec::from_iter(
-            drawing.edges.iter().map(|edge| (edge.ends.0, edge.ends.1, edge.colour.into())),
+            drawing.edges.iter().map(|edge| (edge.ends.0, edge.ends.1, edge.colour)),
         );
         Picture::Coloured(Coloured {
             picture: coloured::Picture::new(edges, &*drawing.ground)?,
@@ -141,16 +142,17 @@ impl Game for Picture {
         self.drawing().edges.len()
     }
 
-    fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        Box::new(self.drawing().distinct(0..self.items()).map(|edge| self.drawing().cut(edge)))
+    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
+        Ok(Box::new(self.drawing().distinct(0..self.items()).map(|edge| self.drawing().cut(edge))))
     }
 
-    fn play(&self, notation: &str) -> Result<Arc<dyn Game>> {
+    fn play(&self, notation: &str, turn: &Turn) -> Result<Arc<dyn Game>> {
         let drawing @ Drawing { first, names, edges, ground } = self.drawing();
         let ((u, v), colour) = read_move(notation, names)?;
         let between =
             (0..edges.len()).filter(|&index| [(u, v), (v, u)].contains(&edges[index].ends));
         let cut = choose(between.map(|index| (index, edges[index].colour)), colour)?;
+        turn.check([edges[cut].colour.into()])?;
         let falling = green::Picture::new(drawing.ends(), &**ground)
             .and_then(|shape| shape.falling(cut))
             .map_err(Error::cause)?;

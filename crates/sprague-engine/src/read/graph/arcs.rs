@@ -1,6 +1,7 @@
 //! Edges as position text writes them: `u-v`, `u-v:blue`, `u->v`, and stalks such as `BRRG`.
 
 use crate::error::{Result, quote, refuse};
+use crate::read::graph::attribute::{colour_named, read_colour};
 use crate::read::graph::rows::data_lines;
 use crate::read::graph::{Colour, Graph, IsNamed};
 use crate::read::number::MINUS;
@@ -11,7 +12,7 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn stalk(token: &str) -> Option<Vec<Colour>> {
-    token.chars().map(|initial| Colour::named(initial.encode_utf8(&mut [0; 4]))).collect()
+    token.chars().map(|initial| colour_named(initial.encode_utf8(&mut [0; 4]))).collect()
 }
 
 fn is_dash(c: char) -> bool {
@@ -38,13 +39,14 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
 
 fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
     if let Some(stalk) = stalk(token) {
+        graph.count(stalk.len())?;
         graph.stalks.push(stalk);
         return Ok(());
     }
     let arc = split(token, |c| c == ':').next().unwrap_or(token);
     let colour = match token.get(arc.len() + 1..) {
         Some("") => refuse!("{} has no colour after its colon", quote(token)),
-        colour => Colour::read(colour.unwrap_or(""))?,
+        colour => read_colour(colour.unwrap_or(""))?,
     };
     let ends: Vec<&str> = split(arc, is_dash).take(4).collect();
     let (from, to) = match ends[..] {

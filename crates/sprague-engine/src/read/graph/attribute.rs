@@ -1,20 +1,8 @@
 //! What may be said of an edge: its ends, its colour, and labels that change nothing.
 
-use std::fmt;
-
-use sprague::Side;
-use sprague::hackenbush::coloured;
+use sprague::hackenbush::coloured::Colour;
 
 use crate::error::{Error, Result, quote, refuse};
-use crate::moves::Player;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Colour {
-    #[default]
-    Green,
-    Blue,
-    Red,
-}
 
 /// Each colour's name, its initial, and the codes that drawing programs give that name.
 const SPELLINGS: [(Colour, &[&str]); 3] = [
@@ -23,52 +11,22 @@ const SPELLINGS: [(Colour, &[&str]); 3] = [
     (Colour::Red, &["red", "r", "#ff0000", "#ff0000ff"]),
 ];
 
-impl Colour {
-    pub(crate) fn named(name: &str) -> Option<Colour> {
-        let is_named = |names: &[&str]| names.iter().any(|known| name.eq_ignore_ascii_case(known));
-        SPELLINGS.iter().find(|(_, names)| is_named(names)).map(|&(colour, _)| colour)
-    }
-
-    pub(crate) fn player(self) -> Player {
-        match self {
-            Colour::Green => Player::Either,
-            Colour::Blue => Player::Left,
-            Colour::Red => Player::Right,
-        }
-    }
-
-    pub(crate) fn allows(self, side: Side) -> bool {
-        coloured::Colour::from(self).allows(side)
-    }
-
-    /// No text at all is green.
-    pub(super) fn read(name: &str) -> Result<Colour> {
-        match (name.trim(), Colour::named(name.trim())) {
-            ("", _) => Ok(Colour::Green),
-            (_, Some(colour)) => Ok(colour),
-            (number, _) if number.replace(',', ".").parse::<f64>().is_ok() => refuse!(
-                "{} looks like a weight, which has no meaning here; an edge is its two ends and \
-                 perhaps a colour, so remove that column",
-                quote(name)
-            ),
-            _ => refuse!("{} is not a colour; use green, blue or red, or G, B or R", quote(name)),
-        }
-    }
+pub(crate) fn colour_named(name: &str) -> Option<Colour> {
+    let is_named = |names: &[&str]| names.iter().any(|known| name.eq_ignore_ascii_case(known));
+    SPELLINGS.iter().find(|(_, names)| is_named(names)).map(|&(colour, _)| colour)
 }
 
-impl From<Colour> for coloured::Colour {
-    fn from(colour: Colour) -> Self {
-        match colour {
-            Colour::Green => coloured::Colour::Green,
-            Colour::Blue => coloured::Colour::Blue,
-            Colour::Red => coloured::Colour::Red,
-        }
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(SPELLINGS[*self as usize].1[0])
+/// No text at all is green.
+pub(super) fn read_colour(name: &str) -> Result<Colour> {
+    match (name.trim(), colour_named(name.trim())) {
+        ("", _) => Ok(Colour::Green),
+        (_, Some(colour)) => Ok(colour),
+        (number, _) if number.replace(',', ".").parse::<f64>().is_ok() => refuse!(
+            "{} looks like a weight, which has no meaning here; an edge is its two ends and \
+             perhaps a colour, so remove that column",
+            quote(name)
+        ),
+        _ => refuse!("{} is not a colour; use green, blue or red, or G, B or R", quote(name)),
     }
 }
 

@@ -8,7 +8,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::error::{Error, Result, printable, quote, refuse};
-use crate::read::graph::attribute::{is_colour, is_identifier, not_understood};
+use crate::read::graph::attribute::{is_colour, is_identifier, not_understood, read_colour};
 use crate::read::graph::{Colour, Graph, LineCounter};
 
 pub(super) fn is_xml(text: &str) -> bool {
@@ -35,6 +35,8 @@ fn required(tag: &BytesStart, name: &str) -> Result<String> {
 struct Document {
     depth: usize,
     has_graph: bool,
+    /// Whether each open graph's edges have no direction by default.
+    undirected: Vec<bool>,
     /// The name of each key that edges may use; none for a drawing's own data.
     keys: HashMap<String, Option<String>>,
     /// The attribute that the open `key` or `data` element is about, and its text so far.
@@ -114,10 +116,13 @@ impl Document {
                 if std::mem::replace(&mut self.has_graph, true) && self.depth == 2 {
                     refuse!("the file holds a second graph; keep one");
                 }
-                graph.is_undirected |=
-                    attribute(tag, "edgedefault")?.as_deref() == Some("undirected");
+                self.undirected
+                    .push(attribute(tag, "edgedefault")?.as_deref() == Some("undirected"));
             }
             b"hyperedge" => refuse!("a hyperedge has no meaning here: an edge has two ends"),
+            b"locator" => refuse!(
+                "a locator points at another file, which is not read; put the whole graph in this one"
+            ),
             b"node" => self.node = graph.names.intern(&required(tag, "id")?),
             b"Geometry" => {
                 for key in ["x", "y"] {
@@ -125,9 +130,12 @@ impl Document {
                 }
             }
             b"edge" => {
-                graph.is_undirected |= attribute(tag, "directed")?.as_deref() == Some("false");
-                let colour = attribute(tag, "color")?
-                    .map_or(Ok(self.default), |name| Colour::read(&name))?;
+                graph.is_undirected |= match attribute(tag, "directed")?.as_deref().map(str::trim) {
+                    None => self.undirected.last() == Some(&true),
+                    Some(directed) => !matches!(directed, "true" | "1"),
+                };
+                let colour =
+                    attribute(tag, "color")?.map_or(Ok(self.default), |name| read_colour(&name))?;
                 graph.add_named(
                     line,
                     [&required(tag, "source")?, &required(tag, "target")?],
@@ -146,7 +154,7 @@ impl Document {
             // yEd's own element, whose default is black.
             b"LineStyle" if self.edge.is_some() => {
                 if let Some(name) = attribute(tag, "color")?.filter(|name| name != "#000000") {
-                    self.paint(Colour::read(&name)?, graph);
+                    self.paint(read_colour(&name)?, graph);
                 }
             }
             _ => {}
@@ -161,12 +169,13 @@ impl Document {
         }
         match (tag, &self.open) {
             (b"default" | b"data", Some(name)) if is_colour(name) => {
-                self.paint(Colour::read(&self.text)?, graph)
+                self.paint(read_colour(&self.text)?, graph)
             }
             (b"default" | b"data", Some(name)) if !self.text.trim().is_empty() => {
                 return Err(not_understood("attribute", name));
             }
             (b"edge", _) => self.edge = None,
+            (b"graph", _) => drop(self.undirected.pop()),
             _ => {}
         }
         if matches!(tag, b"key" | b"data") {

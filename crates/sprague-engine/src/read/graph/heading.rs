@@ -1,9 +1,11 @@
 //! What stands above a table of edges: titles, a count and the columns' names.
 
 use crate::error::{Result, plural, quote, refuse};
-use crate::read::graph::attribute::{find_ends, is_colour, is_identifier, not_understood};
+use crate::read::graph::attribute::{
+    colour_named, find_ends, is_colour, is_identifier, not_understood,
+};
 use crate::read::graph::rows::{Fields, Splitter, data_lines};
-use crate::read::graph::{Colour, Graph, IsNamed};
+use crate::read::graph::{Graph, IsNamed};
 use crate::read::number::{is_digits, is_integer};
 
 const SAY_WHICH: &str = "give header=yes to skip it, or header=no if it is an edge";
@@ -66,7 +68,7 @@ fn count(field: &str) -> Option<u128> {
 fn has_edge_shape(fields: &Fields) -> bool {
     match &fields[..] {
         [_, _] => true,
-        [_, _, last] => Colour::named(last).is_some() || last.starts_with('{'),
+        [_, _, last] => colour_named(last).is_some() || last.starts_with('{'),
         _ => false,
     }
 }

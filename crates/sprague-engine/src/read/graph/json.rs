@@ -8,7 +8,9 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::error::{Error, Result, quote, refuse};
-use crate::read::graph::attribute::{find_ends, is_colour, is_identifier, not_understood};
+use crate::read::graph::attribute::{
+    find_ends, is_colour, is_identifier, not_understood, read_colour,
+};
 use crate::read::graph::{Colour, Graph, LineCounter, python};
 use crate::read::number::is_integer;
 use crate::words::offset;
@@ -95,8 +97,8 @@ fn name(value: &RawValue) -> Result<Cow<'_, str>> {
 fn colour(value: &RawValue) -> Result<Colour> {
     match value.get() {
         "null" => Ok(Colour::Green),
-        text if text.starts_with('"') => Colour::read(&parse::<String>(text)?),
-        text => Colour::read(text),
+        text if text.starts_with('"') => read_colour(&parse::<String>(text)?),
+        text => read_colour(text),
     }
 }
 

@@ -11,8 +11,10 @@ mod python;
 mod rows;
 mod table;
 
+pub(crate) use sprague::hackenbush::coloured::Colour;
+
 use crate::error::{Error, Result, nearest, quote};
-pub(crate) use crate::read::graph::attribute::Colour;
+pub(crate) use crate::read::graph::attribute::colour_named;
 pub(crate) use crate::read::graph::names::Names;
 use crate::read::number::{is_integer, is_missing_value};
 use crate::read::places::Places;
@@ -34,6 +36,8 @@ pub(crate) struct Graph {
     pub(crate) may_have_heading: bool,
     /// A first line that looks like a heading, and does not say which column an arc starts in.
     pub(crate) unknown_heading: Option<String>,
+    /// The edges, with those of the stalks.
+    items: usize,
     places: Places,
 }
 
@@ -55,14 +59,18 @@ impl Graph {
             is_undirected: false,
             may_have_heading: false,
             unknown_heading: None,
+            items: 0,
             places,
         }
     }
 
+    fn count(&mut self, edges: usize) -> Result<()> {
+        self.items += edges;
+        if self.items > super::MOST_ITEMS { Err(super::too_many_items()) } else { Ok(()) }
+    }
+
     fn add(&mut self, line: usize, ends: (u32, u32), colour: Colour) -> Result<()> {
-        if self.edges.len() == super::MOST_ITEMS {
-            return Err(super::too_many_items());
-        }
+        self.count(1)?;
         self.places.add(line, 1);
         self.edges.push(ends);
         self.colours.push(colour);

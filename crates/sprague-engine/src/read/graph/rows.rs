@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::error::{Result, quote, refuse};
-use crate::read::graph::Colour;
+use crate::read::graph::attribute::colour_named;
 use crate::read::number::{is_integer, is_spreadsheet_error};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -59,9 +59,42 @@ fn content(line: &str) -> &str {
     line.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{1a}'))
 }
 
-/// The lines that hold something, each with its number.
+/// Whether a field in CSV's quotes is open at the end of `line`, given whether it was at the start.
+fn ends_in_quotes(line: &str, mut is_open: bool) -> bool {
+    let (bytes, mut closed) = (line.as_bytes(), None);
+    for at in memchr::memchr_iter(b'"', bytes) {
+        if is_open {
+            (is_open, closed) = (false, Some(at + 1));
+        } else {
+            is_open = at == 0 || closed == Some(at) || DELIMITERS.contains(&bytes[at - 1]);
+        }
+    }
+    is_open
+}
+
+/// The length of the first line, or of the lines that a field in quotes joins.
+fn record_len(text: &str) -> usize {
+    let mut ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let first = ends.next().unwrap_or(text.len());
+    if !text[..first].contains('"') || !ends_in_quotes(content(&text[..first]), false) {
+        return first;
+    }
+    let mut start = first;
+    ends.find(|&end| !ends_in_quotes(&text[std::mem::replace(&mut start, end)..end], true))
+        .unwrap_or(first)
+}
+
+/// The records that hold something, each with the number of its first line.
 pub(super) fn data_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.split('\n').map(content)).filter(|(_, line)| !line.is_empty())
+    let (mut rest, mut next, has_quotes) = (Some(text), 1, text.contains('"'));
+    let records = std::iter::from_fn(move || {
+        let text = rest?;
+        let line = memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
+        let (end, number) = (if has_quotes { record_len(text) } else { line }, next);
+        (rest, next) = (text.get(end + 1..), next + 1 + text[line..end].matches('\n').count());
+        Some((number, content(&text[..end])))
+    });
+    records.filter(|(_, line)| !line.is_empty())
 }
 
 fn delimiter_of(line: &str) -> Option<u8> {
@@ -101,6 +134,13 @@ pub(super) struct Splitter {
 impl Splitter {
     pub(super) fn new(text: &str) -> Self {
         let last = text.rsplit('\n').map(content).find(|line| !line.is_empty());
+        // It may be only the end of a record.
+        let last = match last {
+            Some(last) if last.matches('"').count() % 2 == 1 => {
+                data_lines(text).last().map(|last| last.1)
+            }
+            last => last,
+        };
         Splitter { usual: last.and_then(delimiter_of) }
     }
 
@@ -141,7 +181,7 @@ impl Splitter {
         // In `0,1 blue` and `0 1<tab>blue` a space separates too; in `0,vitamin B` it may not.
         let words: Vec<&str> = spaced(from).chain(spaced(to)).take(4).collect();
         if let [from, to, last] = words[..] {
-            let is_more = Colour::named(last).is_some() || last.starts_with('{');
+            let is_more = colour_named(last).is_some() || last.starts_with('{');
             if is_integer(from) && is_integer(to) {
                 let words = split_at(line, |byte| byte == delimiter).flat_map(spaced);
                 *fields = words.map(Cow::from).collect();
@@ -161,6 +201,6 @@ impl Splitter {
 fn unquote(field: &str) -> Result<String> {
     match field[1..].strip_suffix('"').filter(|text| !text.replace("\"\"", "").contains('"')) {
         Some(text) => Ok(text.replace("\"\"", "\"")),
-        None => refuse!("the quotes in {} are not closed on their line", quote(field)),
+        None => refuse!("the quotes in {} are not closed", quote(field)),
     }
 }

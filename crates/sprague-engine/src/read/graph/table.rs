@@ -1,6 +1,7 @@
 //! An edge a line: plain `u v colour`, contest input, CSV, and NetworkX's edge list.
 
 use crate::error::{Result, plural, quote, refuse};
+use crate::read::graph::attribute::{colour_named, read_colour};
 use crate::read::graph::heading::{Columns, Heading};
 use crate::read::graph::rows::{Fields, Splitter, data_lines};
 use crate::read::graph::{Colour, Graph, IsNamed, json};
@@ -41,7 +42,7 @@ fn edge<'a>(fields: &'a Fields, columns: Option<Columns>) -> Result<([&'a str; 2
     let (ends, colour) = (ends.map(field), colour.map_or("", field));
     let colour = match colour.starts_with('{') {
         true => json::colour_in(colour)?,
-        false => Colour::read(colour)?,
+        false => read_colour(colour)?,
     };
     if fields.len() > width {
         let allowed = match columns {
@@ -60,7 +61,7 @@ fn edge<'a>(fields: &'a Fields, columns: Option<Columns>) -> Result<([&'a str; 2
             "{} ends in a colon, as in a list of neighbours; write an edge a line, as `u v`",
             quote(ends[0])
         );
-    } else if ends[1].rsplit_once(':').is_some_and(|(_, end)| Colour::named(end).is_some()) {
+    } else if ends[1].rsplit_once(':').is_some_and(|(_, end)| colour_named(end).is_some()) {
         refuse!(
             "{} may be a name or end in a colour; give a colour its own column",
             quote(ends[1])

@@ -6,6 +6,9 @@ pub(crate) trait Items: Default {
     /// The numbers that it can hold, for a message.
     const RANGE: &'static str;
 
+    /// Whether a number above that range would make sense, and so is past a limit and not wrong.
+    const HAS_LIMIT: bool = true;
+
     /// Returns false for a number out of range.
     fn push(&mut self, number: Number) -> bool;
 
@@ -16,6 +19,7 @@ pub(crate) trait Items: Default {
 /// Indices, or -1 for none.
 impl Items for Vec<i32> {
     const RANGE: &'static str = "from -1 to 2^31 - 1";
+    const HAS_LIMIT: bool = false;
 
     #[inline]
     fn push(&mut self, Number { negative, magnitude }: Number) -> bool {

@@ -70,7 +70,7 @@ pub(crate) fn read<I: Items>(source: Source, header: Option<bool>) -> Result<Lis
     } else if items.push(first) {
         items.rotate();
     } else {
-        return Err(origin.fault(0, out_of_range::<I>(first)));
+        return Err(out_of_range::<I>(first).at(origin.places.describe(origin.places.find(0))));
     }
     Ok(List { items, origin })
 }

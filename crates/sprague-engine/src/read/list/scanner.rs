@@ -52,8 +52,9 @@ struct Scanner<'a, I> {
     only_words: Option<Error>,
 }
 
-pub(super) fn out_of_range<I: Items>(number: Number) -> String {
-    format!("{number} is out of range: the numbers here go {}", I::RANGE)
+pub(super) fn out_of_range<I: Items>(number: Number) -> Error {
+    let message = format!("{number} is out of range: the numbers here go {}", I::RANGE);
+    if I::HAS_LIMIT && !number.negative { Error::limit(message) } else { Error::input(message) }
 }
 
 pub(super) fn scan<I: Items>(source: Source, header: Option<bool>) -> Result<Scanned<I>> {
@@ -219,7 +220,8 @@ impl<I: Items> Scanner<'_, I> {
         let digits = split_sign(item).1;
         let (padded, bare) = (digits.len() > 1 && digits.starts_with('0'), digits.len() == length);
         let (digits, number) = (digits.len(), integer(item));
-        let number = number.map_err(|error| self.fault(error))?;
+        let number = number
+            .map_err(|error| self.fault(if I::HAS_LIMIT { error } else { Error::cause(error) }))?;
         let since = std::mem::take(&mut self.since);
         if length == LOOKAHEAD {
             return self.refuse("this item is too long to be a number");
@@ -231,7 +233,7 @@ impl<I: Items> Scanner<'_, I> {
             self.found.first = Some(number);
             self.found.may_count = self.bracket == Bracket::Unopened;
         } else if !self.found.items.push(number) {
-            return self.refuse(out_of_range::<I>(number));
+            return Err(self.fault(out_of_range::<I>(number)));
         }
         self.window.advance(length);
 

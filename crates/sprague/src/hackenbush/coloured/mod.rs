@@ -25,6 +25,8 @@ mod search;
 mod skeletons;
 mod trees;
 
+use std::fmt;
+
 pub use crate::hackenbush::coloured::evaluator::{Evaluator, Unsolved};
 use crate::hackenbush::green::{self, PictureError};
 use crate::hackenbush::numbering::Numbered;
@@ -52,6 +54,12 @@ impl Colour {
     #[inline]
     pub fn allows(self, side: Side) -> bool {
         self != if side == Side::Left { Colour::Red } else { Colour::Blue }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["green", "blue", "red"][*self as usize])
     }
 }
 

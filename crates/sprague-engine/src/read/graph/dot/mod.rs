@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use crate::error::{Error, Result, quote, refuse};
-use crate::read::graph::attribute::is_colour;
+use crate::read::graph::attribute::{colour_named, is_colour, read_colour};
 use crate::read::graph::dot::lexer::{Lexer, Token};
 use crate::read::graph::{Colour, Graph, LineCounter};
 
@@ -145,7 +145,7 @@ impl<'a> Parser<'a> {
     fn node(&mut self, name: &str) -> Result<u32> {
         while self.lexer.skip(":") {
             let port = self.name()?;
-            if port.len() > 1 && Colour::named(&port).is_some() {
+            if port.len() > 1 && colour_named(&port).is_some() {
                 refuse!("in DOT `:{port}` is a port; to colour the edge, write [color={port}]");
             }
         }
@@ -172,13 +172,19 @@ impl<'a> Parser<'a> {
         let mut colour = None;
         for (key, value) in attributes {
             if is_colour(key) {
-                colour = Some(Colour::read(value)?);
+                colour = Some(read_colour(value)?);
             } else if key == "style" && value.contains("invis") {
                 refuse!("an invisible edge may or may not be in the game; remove it, or its style");
             }
             self.graph.is_undirected |= key == "dir" && value != "forward";
         }
-        Ok(colour)
+        let mut labels = attributes.iter().filter(|(key, value)| key == "label" && value.len() > 1);
+        match labels.find_map(|(_, label)| colour_named(label)) {
+            Some(named) if named != Colour::Green && colour.is_none() => {
+                refuse!("in DOT a label is only text; to colour the edge, write [color={named}]")
+            }
+            _ => Ok(colour),
+        }
     }
 
     fn open(&mut self, name: Option<Cow<'a, str>>) -> Result<()> {

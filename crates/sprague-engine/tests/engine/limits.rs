@@ -1,0 +1,76 @@
+//! What is past a limit is refused as such, and searches keep to their budgets.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use sprague_engine::{Access, ErrorKind, Player, Position, Sequencer, Solver};
+
+use crate::support::position;
+
+#[test]
+fn too_much_is_a_limit_and_nonsense_is_not() {
+    let kind = |text: &str| Position::read(text, Access::Inline).unwrap_err().kind();
+    let (wide, wider) = (1u128 << 64, format!("{}0", u128::MAX));
+    for text in [
+        format!("nim {wide}"),
+        format!("kayles 1 {wide}"),
+        format!("welter {wider}"),
+        format!("subtraction take={wide} 1"),
+        format!("value *{wider}"),
+        format!("value ^{wide}"),
+        format!("value 1/{}", "7".repeat(10_000_001)),
+        format!("value {}", "{".repeat(1001)),
+    ] {
+        assert_eq!(kind(&text), ErrorKind::Limit, "{text:.50}");
+    }
+    for text in [format!("forest {wide}"), format!("forest -1 {wider}"), format!("nim -{wide}")] {
+        assert_eq!(kind(&text), ErrorKind::Input, "{text}");
+    }
+    assert_eq!(position("nim 3").play(&format!("{wider}-1")).unwrap_err().kind(), ErrorKind::Input);
+}
+
+#[test]
+fn a_file_that_is_too_large_is_refused_by_its_size() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(5 << 30).unwrap();
+    for game in ["nim", "hackenbush", "value"] {
+        let error = Position::read(&format!("{game} {}", file.path().display()), Access::Files);
+        assert!(error.unwrap_err().to_string().contains("over 4 GiB"), "{game}");
+    }
+}
+
+#[test]
+fn the_moves_of_a_value_keep_to_the_callers_budget() {
+    let (mut solver, game) = (Solver::default(), position("value {1|0}+^*"));
+    solver.memory_limit = 1;
+    assert_eq!(solver.legal_moves(&game, Player::Either).err().unwrap().kind(), ErrorKind::Limit);
+    assert_eq!(solver.play(&game, Player::Either, "1^*").unwrap_err().kind(), ErrorKind::Limit);
+    assert!(game.play("1^*").is_ok());
+}
+
+#[test]
+fn heap_tables_make_room_for_each_other() {
+    let sum = (0..4).map(|game| format!("subtraction take=1,{} 700001", 1_000_000 + game));
+    let mut solver = Solver::default();
+    (solver.memory_limit, solver.time_limit) = (1 << 20, Duration::MAX);
+    let report = solver.solve(&position(&(Vec::from_iter(sum).join(" + ") + " + nim 1"))).unwrap();
+    assert_eq!((report.grundy, report.winning_move_count), (Some(1), Some(5)));
+}
+
+#[test]
+fn a_checkpoint_with_a_true_checksum_must_still_fit_and_be_possible() {
+    let resume = |values: &[u32], memory_limit| {
+        let mut bytes = format!("sprague checkpoint 1\n0.6\n{}\n4\n", values.len()).into_bytes();
+        bytes.extend(values.iter().flat_map(|value| value.to_le_bytes()));
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        let (file, mut sequencer) = (tempfile::NamedTempFile::new().unwrap(), Sequencer::default());
+        std::fs::write(&file, bytes).unwrap();
+        (sequencer.to, sequencer.memory_limit) = (Some(20), memory_limit);
+        sequencer.checkpoint = Some(file.path().into());
+        sequencer.run("officers", |_| ControlFlow::Continue(())).map(drop).map_err(|e| e.kind())
+    };
+    assert_eq!(resume(&[0, 0, 1, 2], 1 << 20), Ok(()));
+    assert_eq!(resume(&[0, 0, 1, 2], 10), Err(ErrorKind::Limit));
+    assert_eq!(resume(&[0, 0, 1, 1], 1 << 20), Err(ErrorKind::Input));
+    assert_eq!(resume(&[0, 0, 1, u32::MAX], 1 << 20), Err(ErrorKind::Input));
+}

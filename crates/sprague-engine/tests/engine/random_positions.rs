@@ -1,0 +1,71 @@
+//! Small random positions of every game.
+
+use fastrand::Rng;
+use sprague_engine::GameEntry;
+
+use crate::support::position;
+
+fn list(random: &mut Rng, most: usize, mut item: impl FnMut(&mut Rng, usize) -> String) -> String {
+    Vec::from_iter((0..random.usize(1..=most)).map(|at| item(random, at))).join(" ")
+}
+
+fn cells(random: &mut Rng) -> Vec<String> {
+    let count = random.usize(1..=3);
+    random.choose_multiple((0..7).map(|cell| cell.to_string()), count)
+}
+
+fn expression(random: &mut Rng, depth: u32) -> String {
+    if depth == 0 || random.bool() {
+        return random.choice(["0", "*", "*2", "^", "v*", "1", "-1/2", "+-1"]).unwrap().into();
+    }
+    let [left, right] = [(); 2]
+        .map(|()| list(random, 2, |random, _| expression(random, depth - 1)).replace(' ', ","));
+    format!("{{{left}|{right}}}")
+}
+
+/// With `is_impartial`, no edge has a colour and every value is a nimber.
+pub fn random_position(game: &GameEntry, is_impartial: bool, random: &mut Rng) -> String {
+    let heaps = list(random, 2, |random, _| random.u32(..7).to_string());
+    let colour =
+        |random: &mut Rng| ["G", "B", "R"][random.usize(..if is_impartial { 1 } else { 3 })];
+    let data = match game.name {
+        "forest" => list(random, 5, |random, at| random.i32(-1..at as i32).to_string()),
+        "hackenbush" => {
+            let mut vertices = 1;
+            list(random, 5, |random, _| {
+                let (u, v) = (random.u32(..vertices), random.u32(..=vertices));
+                vertices += u32::from(v == vertices);
+                format!("{u}-{v}:{}", colour(random))
+            })
+        }
+        "graph" => {
+            let arcs = list(random, 7, |random, _| {
+                let from = random.u32(..4);
+                format!("{from}-{}:{}", random.u32(from + 1..=4), colour(random))
+            });
+            format!("start=0{} 0-1 {arcs}", if random.bool() { ",1" } else { "" })
+        }
+        "silver-dollar" | "welter" => cells(random).join(" "),
+        "money-bag" => {
+            let (cells, bagger) = (cells(random), if random.bool() { "wins" } else { "loses" });
+            format!("bagger={bagger} dollar={} {}", random.choice(&cells).unwrap(), cells.join(" "))
+        }
+        "staircase" => list(random, 4, |random, _| random.u32(..3).to_string()),
+        "subtraction" => format!("take={},{} {heaps}", random.u32(1..4), random.u32(1..6)),
+        "octal" => format!("code={}.{:03o} {heaps}", 4 * random.u32(..2), random.u32(..512)),
+        "value" if is_impartial => format!("*{}", random.u32(..5)),
+        "value" => expression(random, 2),
+        "nim" | "kayles" | "dawsons-kayles" | "dawsons-chess" | "officers" | "grundys-game" => {
+            heaps
+        }
+        // A game with no generator of its own starts a few moves into its example.
+        _ => {
+            let step = |here: sprague_engine::Position, _| {
+                let each = random.choice(Vec::from_iter(here.moves().unwrap()));
+                each.map_or(here.clone(), |each| here.play(&each.notation).unwrap())
+            };
+            return (0..2).fold(position(game.example), step).to_string();
+        }
+    };
+    format!("{} {data}", game.name)
+}
