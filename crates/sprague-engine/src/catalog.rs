@@ -1,13 +1,8 @@
 //! The list of games. Front ends know games only through it.
 
-use std::sync::Arc;
-
-use serde::Serialize;
-
 use crate::error::{Error, Result, nearest, quote};
-use crate::game::Game;
+use crate::game::GameEntry;
 use crate::games;
-use crate::request::Request;
 
 static CATALOG: &[&GameEntry] = &[
     &games::forest::FOREST,
@@ -27,37 +22,6 @@ static CATALOG: &[&GameEntry] = &[
     &games::graph::GRAPH,
     &games::value::VALUE,
 ];
-
-/// A game, as its help describes it.
-#[derive(Debug, Serialize)]
-pub struct GameEntry {
-    /// The word that starts its positions.
-    pub name: &'static str,
-    /// Its rules.
-    pub rules: &'static str,
-    /// What its data is.
-    pub data: &'static str,
-    /// How a move is written.
-    pub notation: &'static str,
-    /// The options that it takes.
-    pub options: &'static [GameOption],
-    /// A small position.
-    pub example: &'static str,
-    #[serde(skip)]
-    pub(crate) read: fn(&Request) -> Result<Arc<dyn Game>>,
-}
-
-/// A `key=value` option of a game.
-#[derive(Debug, Serialize)]
-#[non_exhaustive]
-pub struct GameOption {
-    /// What stands before the `=`.
-    pub key: &'static str,
-    /// The form of what stands after it.
-    pub value: &'static str,
-    /// What it does.
-    pub help: &'static str,
-}
 
 /// Every game.
 ///

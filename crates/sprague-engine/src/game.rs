@@ -3,17 +3,46 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::Serialize;
 use sprague::hackenbush::coloured::Evaluator;
 use sprague::misere::Sum;
 use sprague::value::Mixed;
 use sprague::{Budget, Side};
 
 use crate::error::{Result, refuse};
-use crate::explain::Working;
 use crate::moves::{Move, Player, Tally};
+use crate::read::source::Access;
 use crate::report::Report;
+use crate::request::{GameOption, Request};
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
+use crate::working::Working;
+
+/// A game, as its help describes it.
+#[derive(Debug, Serialize)]
+pub struct GameEntry {
+    /// The word that starts its positions.
+    pub name: &'static str,
+    /// Its rules.
+    pub rules: &'static str,
+    /// What its data is.
+    pub data: &'static str,
+    /// How a move is written.
+    pub notation: &'static str,
+    /// The options that it takes.
+    pub options: &'static [GameOption],
+    /// A small position.
+    pub example: &'static str,
+    #[serde(skip)]
+    pub(crate) read: fn(&Request) -> Result<Arc<dyn Game>>,
+}
+
+impl GameEntry {
+    /// `text` is what follows the game's name.
+    pub(crate) fn request<'a>(&self, text: &'a str, access: Access) -> Result<Request<'a>> {
+        Request::new(self.name, self.options, text, access)
+    }
+}
 
 pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Move> + 'a>;
 

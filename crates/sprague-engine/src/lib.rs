@@ -33,16 +33,20 @@ mod sequence;
 mod solver;
 mod words;
 mod work;
+mod working;
 
 pub use crate::batch::solve_batch;
-pub use crate::catalog::{GameEntry, GameOption, catalog, find_game};
+pub use crate::catalog::{catalog, find_game};
 pub use crate::drawing::Annotations;
 pub use crate::error::{Error, ErrorKind};
+pub use crate::game::GameEntry;
 pub use crate::moves::{Move, Player};
 pub use crate::nimbers::calculate_nimbers;
 pub use crate::position::Position;
 pub use crate::read::source::Access;
 pub use crate::report::{Outcome, Report};
+pub use crate::request::GameOption;
+#[doc(hidden)]
 pub use crate::save::save;
 pub use crate::sequence::{Sequence, Sequencer};
 pub use crate::solver::Solver;

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::catalog::{self, GameEntry, find_game};
+use crate::catalog::{self, find_game};
 use crate::error::{Error, Result, refuse};
-use crate::game::Game;
+use crate::game::{Game, GameEntry};
 use crate::moves::Label;
 use crate::read::source::Access;
 use crate::request::Request;
@@ -18,7 +18,7 @@ pub struct Position {
 }
 
 /// Splits a sum at each `+` that a game's name follows.
-fn requests(text: &str, access: Access) -> Result<Vec<Request<'_>>> {
+fn requests(text: &str, access: Access) -> Result<Vec<(&'static GameEntry, Request<'_>)>> {
     let mut words = words(text).peekable();
     let Some(name) = words.next() else {
         refuse!("the position is empty; start with a game's name, as in `forest -1 0 0`");
@@ -29,11 +29,11 @@ fn requests(text: &str, access: Access) -> Result<Vec<Request<'_>>> {
     while let Some(word) = words.next().filter(|_| may_be_sum) {
         let Some(&name) = words.peek().filter(|_| word == "+") else { continue };
         if let Some(next) = catalog::named(name) {
-            requests.push(Request::new(game, &text[start..offset(text, word)], access)?);
+            requests.push((game, game.request(&text[start..offset(text, word)], access)?));
             (game, start) = (next, offset(text, name) + name.len());
         }
     }
-    requests.push(Request::new(game, &text[start..], access)?);
+    requests.push((game, game.request(&text[start..], access)?));
     Ok(requests)
 }
 
@@ -64,16 +64,18 @@ impl Position {
     /// ```
     pub fn read(text: &str, access: Access) -> Result<Self> {
         let requests = requests(text, access)?;
-        if requests.iter().filter(|request| request.reads_standard_input()).count() > 1 {
+        if requests.iter().filter(|(_, request)| request.reads_standard_input()).count() > 1 {
             refuse!("only one part can read standard input");
         }
-        let read = |(index, request): (usize, &Request)| match (request.game.read)(request) {
-            Ok(game) => Ok((request.game, game)),
-            Err(error) => Err(match slip_in_sum(&request.data) {
-                Some(slip) => slip,
-                None if requests.len() > 1 => error.at(format_args!("part {index}")),
-                None => error,
-            }),
+        let read = |(index, (entry, request)): (usize, &(&'static GameEntry, Request))| {
+            match (entry.read)(request) {
+                Ok(game) => Ok((*entry, game)),
+                Err(error) => Err(match slip_in_sum(&request.data) {
+                    Some(slip) => slip,
+                    None if requests.len() > 1 => error.at(format_args!("part {index}")),
+                    None => error,
+                }),
+            }
         };
         Ok(Position { parts: requests.iter().enumerate().map(read).collect::<Result<_>>()? })
     }

@@ -2,13 +2,26 @@
 
 use std::borrow::Cow;
 
-use crate::catalog::{GameEntry, GameOption};
+use serde::Serialize;
+
 use crate::error::{Error, Result, nearest, quote, refuse};
 use crate::read::graph::{self, Graph};
 use crate::read::list::{self, Items, List};
 use crate::read::number::natural;
 use crate::read::source::{Access, Source};
 use crate::words::{offset, split, unquote, words};
+
+/// A `key=value` option of a game.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct GameOption {
+    /// What stands before the `=`.
+    pub key: &'static str,
+    /// The form of what stands after it.
+    pub value: &'static str,
+    /// What it does.
+    pub help: &'static str,
+}
 
 pub(crate) const HEADER: GameOption = GameOption {
     key: "header",
@@ -17,7 +30,8 @@ pub(crate) const HEADER: GameOption = GameOption {
 };
 
 pub(crate) struct Request<'a> {
-    pub(crate) game: &'static GameEntry,
+    pub(crate) game: &'static str,
+    known: &'static [GameOption],
     options: Vec<(&'a str, &'a str)>,
     pub(crate) data: Cow<'a, str>,
     access: Access,
@@ -25,8 +39,14 @@ pub(crate) struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// `text` is what follows the game's name. Options may stand anywhere in it.
-    pub(crate) fn new(game: &'static GameEntry, text: &'a str, access: Access) -> Result<Self> {
-        let mut request = Request { game, options: Vec::new(), data: text.trim().into(), access };
+    pub(crate) fn new(
+        game: &'static str,
+        known: &'static [GameOption],
+        text: &'a str,
+        access: Access,
+    ) -> Result<Self> {
+        let mut request =
+            Request { game, known, options: Vec::new(), data: text.trim().into(), access };
         if !text.contains('=') {
             return Ok(request);
         }
@@ -36,7 +56,7 @@ impl<'a> Request<'a> {
         for word in words(text) {
             let Some((key, value)) = word.split_once('=') else { continue };
             let is_key = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic());
-            let is_known = game.options.iter().any(|option| option.key == key);
+            let is_known = known.iter().any(|option| option.key == key);
             if is_known || is_key && own.is_none_or(|own| offset(text, word) < own) {
                 request.set(key, value)?;
                 data.push_str(&text[copied..offset(text, word)]);
@@ -49,7 +69,7 @@ impl<'a> Request<'a> {
     }
 
     fn set(&mut self, key: &'a str, value: &'a str) -> Result<()> {
-        let (game, keys) = (self.game.name, || self.game.options.iter().map(|option| option.key));
+        let (game, keys) = (self.game, || self.known.iter().map(|option| option.key));
         if !keys().any(|known| known == key) {
             let cure = match nearest(key, keys()) {
                 Some(near) => format!("did you mean `{near}`?"),
@@ -76,7 +96,7 @@ impl<'a> Request<'a> {
         key: &str,
         parse: impl FnOnce(&'a str) -> Result<T>,
     ) -> Result<Option<T>> {
-        let place = |error: Error| error.at(format_args!("{}, option `{key}`", self.game.name));
+        let place = |error: Error| error.at(format_args!("{}, option `{key}`", self.game));
         self.option(key).map(parse).transpose().map_err(place)
     }
 
@@ -106,7 +126,7 @@ impl<'a> Request<'a> {
     }
 
     fn source(&self) -> Result<Source<'_>> {
-        Source::new(self.game.name, &self.data, self.access)
+        Source::new(self.game, &self.data, self.access)
     }
 
     /// The data's name and its text. Data that `is_plain` is never taken for a path.
@@ -118,7 +138,7 @@ impl<'a> Request<'a> {
         {
             return Ok((stream.name.clone(), stream.text()?));
         }
-        Ok((self.game.name.into(), self.data.to_string()))
+        Ok((self.game.into(), self.data.to_string()))
     }
 
     pub(crate) fn list<I: Items>(&self) -> Result<List<I>> {

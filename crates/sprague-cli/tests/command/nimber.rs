@@ -31,7 +31,7 @@ fn pairs_come_from_standard_input_with_or_without_a_count() {
 fn faults_print_no_result() {
     assert_fails("nimber div 1 0", "", 2, "division by zero");
     assert_fails("nimber mul 1", "", 2, "takes 2 numbers");
-    assert_fails("nimber mul 1 18446744073709551616", "", 3, "64 bits");
+    assert_fails("nimber mul 1 18446744073709551616", "", 3, "2^64 - 1");
     assert_fails("nimber mul -", "3\n1 1\n", 2, "the count is 3, but the list has 1 pair");
     assert_fails("nimber mul -", "1 1\n2 -2\n", 2, "line 2: -2 is negative");
 }

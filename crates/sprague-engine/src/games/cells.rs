@@ -5,15 +5,14 @@ use std::fmt;
 use sprague::Integer;
 use sprague::coins::{CoinError, Slide};
 
-use crate::catalog::GameOption;
 use crate::error::{Error, Result, refuse};
-use crate::explain::Working;
 use crate::games::write_list;
 use crate::moves::Move;
 use crate::read::list::{Naturals, Origin};
 use crate::read::number::{MINUS, natural};
-use crate::request::Request;
+use crate::request::{GameOption, Request};
 use crate::scene::figures::Strip;
+use crate::working::Working;
 
 pub(super) const FIRST: GameOption =
     GameOption { key: "first", value: "CELL", help: "the leftmost cell's number (default 0)" };

@@ -7,10 +7,8 @@ use sprague::Budget;
 use sprague::hackenbush::forest::{Forest, ForestError};
 use sprague::misere::Sum;
 
-use crate::catalog::GameEntry;
 use crate::error::{Error, Result, plural};
-use crate::explain::{Working, some};
-use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::hackenbush::anatomy::Anatomy;
 use crate::games::hackenbush::shown::COLON_PRINCIPLE;
 use crate::games::write_list;
@@ -23,6 +21,7 @@ use crate::request::{HEADER, Request};
 use crate::scene::network::{self, Link, MOST_EDGES};
 use crate::scene::{Ink, Marks, Scene, check_size, layout};
 use crate::work::Work;
+use crate::working::{Working, some};
 
 pub(crate) static FOREST: GameEntry = GameEntry {
     name: "forest",

@@ -8,17 +8,16 @@ use sprague::misere::Sum;
 use sprague::octal::{self, Position, Rules, Table};
 use sprague::{Budget, Exhausted};
 
-use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result, refuse};
-use crate::explain::Working;
-use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::heap_moves::{describe, read_move, scene};
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
 use crate::read::number::natural;
-use crate::request::{HEADER, Request};
+use crate::request::{GameOption, HEADER, Request};
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
+use crate::working::Working;
 
 const fn entry(name: &'static str, rules: &'static str, example: &'static str) -> GameEntry {
     let notation =
@@ -78,7 +77,7 @@ pub(crate) static GRUNDYS_GAME: GameEntry =
 
 /// A heap game's rules, and its option as a position writes it.
 pub(crate) fn rules(request: &Request) -> Result<(Rules, String)> {
-    let name = request.game.name;
+    let name = request.game;
     let octal = |code: &str| Rules::octal(code).map_err(Error::cause);
     let subtraction = |takes: &str| {
         let takes = takes.trim_matches(['{', '}', '[', ']']).split(',').map(|take| match take {

@@ -6,18 +6,17 @@ use std::sync::Arc;
 use sprague::Budget;
 use sprague::coins::money_bag::{self, Bagger, MoneyBag};
 
-use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Result, refuse};
-use crate::explain::Working;
-use crate::game::{Game, Lone, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Lone, Moves, Shown, Theory, Turn};
 use crate::games::cells::{FIRST, First, PAIRING, short_slides};
 use crate::moves::{Move, Tally};
 use crate::read::number::{MINUS, natural};
 use crate::report::{Outcome, Report};
-use crate::request::{HEADER, Request};
+use crate::request::{GameOption, HEADER, Request};
 use crate::scene::figures::Strip;
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
+use crate::working::Working;
 
 pub(crate) static MONEY_BAG: GameEntry = GameEntry {
     name: "money-bag",

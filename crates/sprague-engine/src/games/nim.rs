@@ -8,16 +8,15 @@ use sprague::Budget;
 use sprague::misere::Sum;
 use sprague::nim::{Nim, Take};
 
-use crate::catalog::GameEntry;
 use crate::error::{Error, Result, refuse};
-use crate::explain::Working;
-use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::heap_moves::{describe, find, read_move, scene};
 use crate::games::write_list;
 use crate::moves::Tally;
 use crate::request::{HEADER, Request};
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
+use crate::working::Working;
 
 pub(crate) static NIM: GameEntry = GameEntry {
     name: "nim",

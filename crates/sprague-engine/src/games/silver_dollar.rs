@@ -7,16 +7,15 @@ use sprague::Budget;
 use sprague::coins::silver_dollar::Strip;
 use sprague::misere::Sum;
 
-use crate::catalog::GameEntry;
 use crate::error::Result;
-use crate::explain::Working;
-use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::cells::{Cell, FIRST, First, PAIRING, short_slides};
 use crate::moves::Tally;
 use crate::read::list::{List, Naturals, Origin};
 use crate::request::{HEADER, Request};
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
+use crate::working::Working;
 
 pub(crate) static SILVER_DOLLAR: GameEntry = GameEntry {
     name: "silver-dollar",

@@ -7,10 +7,8 @@ use sprague::Budget;
 use sprague::coins::staircase::{Descent, Staircase};
 use sprague::misere::Sum;
 
-use crate::catalog::GameEntry;
 use crate::error::{Error, Result, plural, refuse};
-use crate::explain::Working;
-use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::write_list;
 use crate::moves::{Move, Tally};
 use crate::read::list::Naturals;
@@ -19,6 +17,7 @@ use crate::request::{HEADER, Request};
 use crate::scene::figures::{MOST_STACKS, Stack, stacks};
 use crate::scene::{Marks, Scene, check_size};
 use crate::work::Work;
+use crate::working::Working;
 
 pub(crate) static STAIRCASE: GameEntry = GameEntry {
     name: "staircase",

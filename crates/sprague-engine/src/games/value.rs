@@ -9,16 +9,15 @@ use sprague::nim::Nim;
 use sprague::value::{Arena, Expression, Mixed, Value, ValueError};
 use sprague::{Budget, Side};
 
-use crate::catalog::GameEntry;
 use crate::error::{Error, Result, quote, refuse};
-use crate::explain::{Working, some};
-use crate::game::{Game, Impartial, Moves, Partisan, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Impartial, Moves, Partisan, Shown, Theory, Turn};
 use crate::moves::{Move, Player, Tally};
 use crate::report::{Report, nimber};
 use crate::request::Request;
 use crate::scene::figures::thermograph;
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
+use crate::working::{Working, some};
 
 pub(crate) static VALUE: GameEntry = GameEntry {
     name: "value",

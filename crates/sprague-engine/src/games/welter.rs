@@ -7,16 +7,15 @@ use sprague::Budget;
 use sprague::coins::welter::Welter;
 use sprague::misere::Sum;
 
-use crate::catalog::GameEntry;
 use crate::error::Result;
-use crate::explain::Working;
-use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::cells::{FIRST, First, slides};
 use crate::moves::Tally;
 use crate::request::{HEADER, Request};
 use crate::scene::figures::Strip;
 use crate::scene::{Marks, Scene};
 use crate::work::Work;
+use crate::working::Working;
 
 pub(crate) static WELTER: GameEntry = GameEntry {
     name: "welter",

@@ -15,7 +15,6 @@ use crate::catalog::find_game;
 use crate::error::{Error, Result, quote, refuse};
 use crate::games::heaps::{fell_short, rules};
 use crate::read::source::Access;
-use crate::request::Request;
 pub use crate::sequence::report::Sequence;
 use crate::solver::Solver;
 use crate::work::has_second_core;
@@ -68,7 +67,7 @@ impl Sequencer {
         progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Sequence> {
         let (name, rest) = game.trim().split_once(char::is_whitespace).unwrap_or((game.trim(), ""));
-        let request = Request::new(find_game(name)?, rest, Access::Inline)?;
+        let request = find_game(name)?.request(rest, Access::Inline)?;
         let (rules, option) = rules(&request)?;
         if !request.data.is_empty() {
             refuse!(

@@ -79,6 +79,11 @@ impl Iterator for HeapMoves {
 }
 
 impl Position<'_> {
+    /// The heaps, as they were given. O(1).
+    pub fn heaps(&self) -> &[u64] {
+        &self.heaps
+    }
+
     /// The Grundy number. O(N) for N heaps.
     pub fn grundy(&self) -> u64 {
         self.heaps.iter().fold(0, |xor, &heap| xor ^ self.value(heap))

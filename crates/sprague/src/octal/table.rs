@@ -111,6 +111,7 @@ impl Table {
     }
 
     /// About the memory that it holds. O(1).
+    #[doc(hidden)]
     pub fn bytes(&self) -> usize {
         let method = self.sparse.as_ref().map(|sparse| sparse.bytes());
         method.or(self.dense.as_ref().map(|dense| dense.bytes())).unwrap_or(0)

@@ -316,18 +316,18 @@ impl Arena {
 
     /// Runs one level of a recursion in `whole`, which holds the arena.
     #[inline]
-    pub(crate) fn deeper<W: AsMut<Arena>, T>(
+    pub(crate) fn deeper<W: HoldsArena, T>(
         whole: &mut W,
         work: impl FnOnce(&mut W) -> Result<T, Exhausted>,
     ) -> Result<T, Exhausted> {
-        let arena = whole.as_mut();
+        let arena = whole.held();
         arena.budget.spend(32)?;
         if arena.depth % 64 == 63 {
             arena.check_memory()?;
         }
         arena.depth += 1;
         let result = stacker::maybe_grow(128 << 10, 4 << 20, || work(whole));
-        whole.as_mut().depth -= 1;
+        whole.held().depth -= 1;
         result
     }
 
@@ -346,8 +346,13 @@ impl Arena {
     }
 }
 
-impl AsMut<Arena> for Arena {
-    fn as_mut(&mut self) -> &mut Arena {
+/// A search whose recursion the arena accounts for.
+pub(crate) trait HoldsArena {
+    fn held(&mut self) -> &mut Arena;
+}
+
+impl HoldsArena for Arena {
+    fn held(&mut self) -> &mut Arena {
         self
     }
 }

@@ -8,14 +8,13 @@ use crate::value::arena::{Arena, Nus, Value};
 /// `game` alone.
 ///
 /// ```
-/// use sprague::{value::{Arena, Mixed}, Outcome, Side};
+/// use sprague::{value::{Arena, Mixed}, Outcome};
 ///
 /// let mut arena = Arena::default();
 /// let sum = Mixed { game: arena.parse("+-1")?, star: 1 << 60 };
 /// assert_eq!(sum.outcome(&mut arena)?, Outcome::Next);
 /// assert_eq!(sum.text(&mut arena, 100)?.unwrap(), "+-1+*1152921504606846976");
 /// assert_eq!(sum.add(sum, &mut arena)?.outcome(&mut arena)?, Outcome::Previous);
-/// assert!(!sum.winning_stars(Side::Left, &mut arena)?.others_win);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,6 +27,7 @@ pub struct Mixed {
 
 /// The nimbers that, added to a game, let one side win as the second player.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct WinningStars {
     /// Whether all but the exceptions do.
     pub others_win: bool,
@@ -47,6 +47,7 @@ impl From<Value> for Mixed {
 impl Mixed {
     /// The same sum, with the nimber of a number, up and nimber moved into `star`.
     #[must_use]
+    #[doc(hidden)]
     pub fn split(self, arena: &mut Arena) -> Self {
         match arena.as_nus(self.game).cloned() {
             Some(nus) => {
@@ -57,6 +58,7 @@ impl Mixed {
     }
 
     /// The same sum, as one canonical form wherever that stays small.
+    #[doc(hidden)]
     pub fn merged(self, arena: &mut Arena) -> Result<Self, Exhausted> {
         match self.star <= LARGEST_MERGED || arena.as_nus(self.game).is_some() {
             true => self.expand(arena).map(Mixed::from),
@@ -83,6 +85,7 @@ impl Mixed {
     }
 
     /// The nimbers that `side` can leave beside this sum, to win.
+    #[doc(hidden)]
     pub fn winning_stars(self, side: Side, arena: &mut Arena) -> Result<WinningStars, Exhausted> {
         let Mixed { game, star } = self.split(arena);
         let remote = u128::from(arena.node(game).remote);
@@ -100,6 +103,7 @@ impl Mixed {
     }
 
     /// For each of `parts`, the sum of the others, by O(parts) sums.
+    #[doc(hidden)]
     pub fn others(parts: &[Mixed], arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
         let (mut others, mut after) = (vec![Mixed::default(); parts.len()], Mixed::default());
         for at in 1..parts.len() {
@@ -115,6 +119,7 @@ impl Mixed {
     /// Of some moves for `side`, each with the value that it leaves: those that win, and a best.
     /// A best move wins if any does, has the best stop among those, and no other move is better.
     #[allow(clippy::type_complexity)] // A list and a choice from it.
+    #[doc(hidden)]
     pub fn judge<M: Clone>(
         side: Side,
         moves: Vec<(M, Mixed)>,

@@ -27,6 +27,7 @@ mod print;
 mod shifted;
 mod thermograph;
 
+pub(crate) use crate::value::arena::HoldsArena;
 pub use crate::value::arena::{Arena, Value};
 pub use crate::value::dyadic::Dyadic;
 pub use crate::value::expression::Expression;

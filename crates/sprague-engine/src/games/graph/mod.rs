@@ -15,16 +15,15 @@ use sprague::Side;
 use sprague::graph::{Graph, Step, Tokens};
 use sprague::misere::Sum;
 
-use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result, quote, refuse};
-use crate::game::{Game, Impartial, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::edges::{choose, join, read_move};
 use crate::games::graph::board::Board;
 use crate::games::graph::coloured::Coloured;
 use crate::games::graph::cyclic::Cyclic;
 use crate::moves::{Player, Tally};
 use crate::read::graph::Colour;
-use crate::request::{HEADER, Request};
+use crate::request::{GameOption, HEADER, Request};
 use crate::work::Work;
 
 pub(crate) static GRAPH: GameEntry = GameEntry {

@@ -3,7 +3,6 @@
 use sprague::graph::Verdict;
 
 use crate::error::{Result, printable};
-use crate::explain::{Working, some};
 use crate::game::Shown;
 use crate::games::edges::Edge;
 use crate::games::graph::{Kind, Placed};
@@ -12,6 +11,7 @@ use crate::report::nimber;
 use crate::scene::network::{Link, MOST_EDGES, draw_links, pixels};
 use crate::scene::{Ink, Marks, Scene, check_size, layout};
 use crate::work::Work;
+use crate::working::{Working, some};
 
 impl Placed {
     /// What each vertex is worth in normal play, where that takes linear time.

@@ -13,14 +13,13 @@ use sprague::Budget;
 use sprague::hackenbush::green::PictureError;
 use sprague::hackenbush::{coloured, green};
 
-use crate::catalog::{GameEntry, GameOption};
 use crate::error::{Error, Result};
-use crate::game::{Game, Moves, Shown, Theory, Turn};
+use crate::game::{Game, GameEntry, Moves, Shown, Theory, Turn};
 use crate::games::edges::{Edge, choose, read_move};
 use crate::games::hackenbush::theories::{Coloured, Green};
 use crate::moves::Move;
 use crate::read::graph::{Colour, Coordinates, Names};
-use crate::request::{HEADER, Request};
+use crate::request::{GameOption, HEADER, Request};
 use crate::scene::network::MOST_EDGES;
 
 pub(crate) static HACKENBUSH: GameEntry = GameEntry {

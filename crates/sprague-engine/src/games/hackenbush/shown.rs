@@ -6,7 +6,6 @@ use sprague::hackenbush::coloured::{self, Evaluator};
 use sprague::value::Arena;
 
 use crate::error::{Error, Result, plural};
-use crate::explain::{MOST_LISTED, Working, some};
 use crate::game::Shown;
 use crate::games::edges::Edge;
 use crate::games::hackenbush::anatomy::Anatomy;
@@ -15,6 +14,7 @@ use crate::report::nimber;
 use crate::scene::network::{self, Link, MOST_EDGES};
 use crate::scene::{Ink, Marks, Point, Scene, check_size, layout};
 use crate::work::Work;
+use crate::working::{MOST_LISTED, Working, some};
 
 /// Each coloured branch is evaluated by itself, so only a small picture has them all shown.
 const MOST_COLOURED: usize = 40;

@@ -13,7 +13,7 @@ use crate::hackenbush::coloured::Picture;
 use crate::hash::{peak_bytes, Map};
 use crate::integer::Integer;
 use crate::outcome::Side;
-use crate::value::{Arena, Dyadic, Mixed, Shifted, Value};
+use crate::value::{Arena, Dyadic, HoldsArena, Mixed, Shifted, Value};
 
 /// A search that spent its budget, and what it had proved of the picture's value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,8 +69,8 @@ impl fmt::Debug for Evaluator {
     }
 }
 
-impl AsMut<Arena> for Evaluator {
-    fn as_mut(&mut self) -> &mut Arena {
+impl HoldsArena for Evaluator {
+    fn held(&mut self) -> &mut Arena {
         &mut self.arena
     }
 }
@@ -181,7 +181,8 @@ impl Evaluator {
         self.moves_in(picture, side, Mixed::default()).map(|moves| moves.0)
     }
 
-    /// A best cut for `side`, winning or not, and the value that it leaves; see [`Mixed::judge`].
+    /// A best cut for `side`, winning or not, and the value that it leaves. It wins if any cut
+    /// does, and no other cut leaves a better position.
     pub fn best_move<V: Integer>(
         &mut self,
         picture: &Picture<V>,
