@@ -96,3 +96,9 @@ fn faults_name_their_cause_and_cure() {
     );
     assert_refused("hackenbush ground=rot", &[("root a", "did you mean `root`?")]);
 }
+
+#[test]
+fn one_name_in_two_unicode_forms_is_not_two_vertices() {
+    assert_refused("hackenbush", &[("0 caf\u{e9}\ncafe\u{301} 0", "two Unicode forms")]);
+    assert_read("hackenbush", &["0 caf\u{e9}\ncafe 0"], "hackenbush 0-caf\u{e9} cafe-0");
+}

@@ -12,6 +12,7 @@ mod rows;
 mod table;
 
 pub(crate) use sprague::hackenbush::coloured::Colour;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result, nearest, quote};
 pub(crate) use crate::read::graph::attribute::colour_named;
@@ -126,6 +127,22 @@ impl Graph {
         self.at(self.places.find(edge).0, Error::input(message))
     }
 
+    /// An accent may be one character with its letter or two, and editors and systems differ.
+    fn refuse_twin_names(&self) -> Result<()> {
+        let mut seen = hashbrown::HashSet::new();
+        for name in self.names.iter().filter(|name| !name.is_ascii()) {
+            let composed: String = name.nfc().collect();
+            let is_ascii_twin = composed.is_ascii() && self.names.find(&composed).is_some();
+            if is_ascii_twin || !seen.insert(composed) {
+                return Err(self.whole_fault(format!(
+                    "the vertex {} is written in two Unicode forms that look alike; write it one way",
+                    quote(name)
+                )));
+            }
+        }
+        Ok(())
+    }
+
     /// A table with a gap in it often comes back with `NaN` there, or `1.0` in one column only.
     fn refuse_damaged_numbers(&self) -> Result<()> {
         let mut words = self.names.iter().filter(|name| !is_integer(name));
@@ -204,5 +221,5 @@ pub(crate) fn read(source: Source, header: Option<bool>, is_named: IsNamed) -> R
         table::read(text, header, is_named, &mut graph)?;
         graph.refuse_damaged_numbers()?;
     }
-    Ok(graph)
+    graph.refuse_twin_names().map(|()| graph)
 }
