@@ -166,7 +166,7 @@ impl Forest {
                 last
             })
             .collect();
-        let standing = self.parents.iter().zip(&falls[1..]).filter(|(_, &fallen)| !fallen);
+        let standing = self.parents.iter().zip(&falls[1..]).filter(|&(_, &fallen)| !fallen);
         Forest::new(standing.map(|(&parent, _)| renumbered[slot(parent)]).collect::<Vec<_>>())
     }
 
