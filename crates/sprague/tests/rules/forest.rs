@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use sprague::hackenbush::forest::{Forest, ForestError};
+use sprague::hackenbush::forest::{grundy_i64, Forest, ForestError};
 use sprague::{green_hackenbush_first_player_wins, green_hackenbush_grundy};
 
 use crate::search::{options, Search};
@@ -128,4 +128,21 @@ fn a_stalk_of_ten_million_edges_is_a_heap_either_way_up() {
 fn cutting_an_absent_edge_is_an_error() {
     let forest = Forest::new([-1]).unwrap();
     assert_eq!(forest.play(1).err(), Some(ForestError::NoSuchEdge { edge: 1 }));
+}
+
+#[test]
+fn wide_parents_give_the_same_answers_and_never_wrap() {
+    let mut rng = Rng::with_seed(2);
+    for reach in [1, 3, 5000] {
+        let tree = Vec::from_iter((0..5000).map(|edge| rng.i32((edge - reach).max(-1)..edge)));
+        for parents in [shuffled(&tree, &mut rng), tree, vec![-1; 101]] {
+            let mut wide = Vec::from_iter(parents.iter().map(|&parent| i64::from(parent)));
+            assert_eq!(grundy_i64(&wide), green_hackenbush_grundy(&parents));
+            for (change, parent) in [(1 << 32, i32::MAX), (-2 << 32, i32::MIN)] {
+                wide[70] += change;
+                let error = ForestError::ParentOutOfRange { edge: 70, parent };
+                assert_eq!(grundy_i64(&wide), Err(error));
+            }
+        }
+    }
 }

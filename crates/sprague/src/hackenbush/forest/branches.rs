@@ -1,13 +1,22 @@
 //! Evaluates and checks every branch of a forest in one go, without child lists.
 
 use crate::hackenbush::forest::ForestError;
+use crate::integer::Integer;
 use crate::prefetch::prefetch;
+
+/// The types that a parent may have: `i32` and `i64`.
+pub(super) trait Parent: Integer + From<i32> + Into<i64> {}
+impl Parent for i32 {}
+impl Parent for i64 {}
 
 /// Where a parent's data is kept: the ground in slot 0, edge `e` in slot `e + 1`. A parent below
 /// -1 lands past every slot.
 #[inline]
-pub(super) fn slot(parent: i32) -> usize {
-    (parent as u32).wrapping_add(1) as usize
+pub(super) fn slot<P: Parent>(parent: P) -> usize {
+    match size_of::<P>() {
+        4 => (parent.into() as u32).wrapping_add(1) as usize,
+        _ => usize::try_from(parent.into().wrapping_add(1) as u64).unwrap_or(usize::MAX),
+    }
 }
 
 /// For each slot, the xor of the branches that stand on it.
@@ -25,7 +34,7 @@ const XOR: usize = 0;
 const WAITING: usize = 1;
 
 impl Branches {
-    pub(super) fn new(parents: &[i32]) -> Result<Self, ForestError> {
+    pub(super) fn new(parents: &[impl Parent]) -> Result<Self, ForestError> {
         if i32::try_from(parents.len()).is_err() {
             return Err(ForestError::TooManyEdges);
         }
@@ -60,14 +69,15 @@ const BLOCK: usize = 32;
 
 /// Whether each parent is `STEP` more than the one before.
 #[inline]
-fn steps_by<const STEP: i32>(block: &[i32; BLOCK]) -> bool {
-    let wrong = |index: usize| block[index].wrapping_sub(STEP * index as i32) ^ block[0];
+fn steps_by<P: Parent, const STEP: i32>(block: &[P; BLOCK]) -> bool {
+    let wrong = |index: usize| block[index].wrapping_sub((STEP * index as i32).into()) ^ block[0];
     // No early exit in the second test, so that it vectorises.
-    wrong(BLOCK - 1) == 0 && (0..BLOCK).fold(0, |any, index| any | wrong(index)) == 0
+    wrong(BLOCK - 1) == P::ZERO
+        && (0..BLOCK).fold(P::ZERO, |any, index| any | wrong(index)) == P::ZERO
 }
 
 /// One backward pass, or `None` if some parent does not precede its child.
-fn sweep(parents: &[i32]) -> Option<Vec<u32>> {
+fn sweep(parents: &[impl Parent]) -> Option<Vec<u32>> {
     // Shuffled input nearly always shows itself here, before anything is allocated.
     if parents.iter().take(BLOCK).enumerate().any(|(edge, &parent)| slot(parent) > edge) {
         return None;
@@ -78,17 +88,17 @@ fn sweep(parents: &[i32]) -> Option<Vec<u32>> {
     for (index, block) in blocks.iter().enumerate().rev() {
         let (start, first) = (index * BLOCK, slot(block[0]));
         // A fan or a stalk would wait on its own last store, so its sum stays in a register.
-        if first <= start && steps_by::<0>(block) {
+        if first <= start && steps_by::<_, 0>(block) {
             let fan = &above[start + 1..][..BLOCK];
             above[first] ^= fan.iter().fold(0, |xor, above| xor ^ (above + 1));
-        } else if first == start && steps_by::<1>(block) {
+        } else if first == start && steps_by::<_, 1>(block) {
             let mut carried = above[start + BLOCK];
             for below in above[start..][..BLOCK].iter_mut().rev() {
                 carried = *below ^ (carried + 1);
                 *below = carried;
             }
         } else {
-            if block[0].abs_diff(block[BLOCK - 1]) > 1024 {
+            if first.abs_diff(slot(block[BLOCK - 1])) > 1024 {
                 let coming = &blocks[index.saturating_sub(1)];
                 coming.iter().for_each(|&parent| prefetch(&above, slot(parent)));
             }
@@ -100,7 +110,7 @@ fn sweep(parents: &[i32]) -> Option<Vec<u32>> {
 
 /// Adds the branches of the edges from `start` on to their `parents`, last edge first.
 #[inline(always)]
-fn pass_down(parents: &[i32], start: usize, above: &mut [u32]) -> Option<()> {
+fn pass_down(parents: &[impl Parent], start: usize, above: &mut [u32]) -> Option<()> {
     let above = &mut above[..start + parents.len() + 1];
     for (offset, &parent) in parents.iter().enumerate().rev() {
         let (earlier, rest) = above.split_at_mut(start + offset + 1);
@@ -109,22 +119,24 @@ fn pass_down(parents: &[i32], start: usize, above: &mut [u32]) -> Option<()> {
     Some(())
 }
 
-fn count_children(parents: &[i32]) -> Result<Vec<Tally>, ForestError> {
+fn count_children(parents: &[impl Parent]) -> Result<Vec<Tally>, ForestError> {
     let mut tallies = vec![[0u32; 2]; parents.len() + 1];
     for (index, block) in parents.chunks(BLOCK).enumerate() {
-        let run = if block.try_into().is_ok_and(steps_by::<0>) { BLOCK } else { 1 };
+        let run = if block.try_into().is_ok_and(steps_by::<_, 0>) { BLOCK } else { 1 };
         for (offset, &parent) in block[..block.len() + 1 - run].iter().enumerate() {
             let edge = index * BLOCK + offset;
             prefetch(&tallies, parents.get(edge + BLOCK).map_or(0, |&ahead| slot(ahead)));
             let tally = tallies.get_mut(slot(parent));
-            tally.ok_or(ForestError::ParentOutOfRange { edge, parent })?[WAITING] += run as u32;
+            let parent = || parent.into().clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+            let fault = || ForestError::ParentOutOfRange { edge, parent: parent() };
+            tally.ok_or_else(fault)?[WAITING] += run as u32;
         }
     }
     Ok(tallies)
 }
 
 /// Takes edges from a queue as their last child is finished. What is never queued is on a cycle.
-fn peel(parents: &[i32]) -> Result<Branches, ForestError> {
+fn peel(parents: &[impl Parent]) -> Result<Branches, ForestError> {
     let mut tallies = count_children(parents)?;
     // The ground is no edge, so it must never look finished.
     tallies[0][WAITING] += 1;
@@ -157,7 +169,7 @@ fn peel(parents: &[i32]) -> Result<Branches, ForestError> {
         let tally = &mut tallies[slot(parent)];
         tally[XOR] ^= branches;
         tally[WAITING] -= count as u32;
-        order[end] = parent as u32;
+        order[end] = parent.into() as u32;
         end += usize::from(tally[WAITING] == 0);
     }
     if end < parents.len() {

@@ -77,6 +77,18 @@ pub fn green_hackenbush_first_player_wins(parents: &[i32]) -> Result<bool, Fores
     green_hackenbush_grundy(parents).map(|grundy| grundy != 0)
 }
 
+/// As [`green_hackenbush_grundy`], for 64-bit parents such as NumPy's, without a copy. An error
+/// gives a parent that no `i32` holds as the nearest that one does. O(N).
+///
+/// ```
+/// use sprague::hackenbush::forest::grundy_i64;
+/// assert_eq!(grundy_i64(&[-1, 0, 0]), Ok(1));
+/// assert!(grundy_i64(&[-1, 1 << 32]).is_err());
+/// ```
+pub fn grundy_i64(parents: &[i64]) -> Result<u64, ForestError> {
+    Branches::new(parents).map(|branches| branches.above(0).into())
+}
+
 /// A checked forest with the value of each branch. A move is the index of the edge to cut.
 #[derive(Clone, Debug)]
 pub struct Forest {
