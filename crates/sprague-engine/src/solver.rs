@@ -1,6 +1,7 @@
 //! From a position to its report.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use sprague::Budget;
@@ -33,6 +34,16 @@ pub struct Solver {
     pub time_limit: Duration,
     /// The bytes that one position's searches may hold, by default 2 GiB.
     pub memory_limit: usize,
+    /// A flag that another thread may set, to end a search with an error.
+    ///
+    /// ```
+    /// use sprague_engine::{Access, Position, Solver};
+    /// let mut solver = Solver::default();
+    /// solver.stop = Some(std::sync::Arc::new(true.into()));
+    /// let position = Position::read("officers 1000000000000", Access::Inline).unwrap();
+    /// assert!(solver.solve(&position).unwrap_err().to_string().ends_with("was stopped"));
+    /// ```
+    pub stop: Option<Arc<AtomicBool>>,
     pub(crate) tables: Arc<Tables>,
 }
 
@@ -45,6 +56,7 @@ impl Default for Solver {
             explain: false,
             time_limit,
             memory_limit: 2 << 30,
+            stop: None,
             tables: Arc::default(),
         }
     }
@@ -113,6 +125,7 @@ impl Solver {
 
     pub(crate) fn work(&self) -> Work<'_> {
         let budget = Budget::default().time(self.time_limit).memory(self.memory_limit);
+        let budget = self.stop.iter().cloned().fold(budget, Budget::stop_on);
         Work { budget, time_limit: self.time_limit, tables: &self.tables }
     }
 }
