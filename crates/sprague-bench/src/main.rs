@@ -10,6 +10,7 @@ mod heaps;
 mod measure;
 mod nimbers;
 mod pictures;
+mod python;
 mod reference;
 mod server;
 
@@ -54,6 +55,8 @@ enum Suite {
     Domineering,
     /// The page's server, on one edit and under 32 clients
     Server,
+    /// A forest as a NumPy array, from `sprague` in the PATH's python3, beside the Rust call
+    Python,
 }
 
 /// Times Sprague beside its peers, on the same data in one run, and checks that they agree.
@@ -94,6 +97,7 @@ fn main() -> Result<()> {
             Suite::Largest => coloured::run_largest()?,
             Suite::Domineering => coloured::run_domineering()?,
             Suite::Server => server::run()?,
+            Suite::Python => python::run()?,
             Suite::Cuts => pictures::run_every_cut()?,
         }
     }

@@ -1,13 +1,14 @@
 //! How a command ends without its whole answer, and the exit status of each way.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use sprague_engine::{Error, ErrorKind};
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
 pub enum Failure {
+    /// A fault in the arguments, or a request for help or the version.
+    Arguments(clap::Error),
     Refused(ErrorKind, String),
     Output(io::Error),
     Interrupted(String),
@@ -30,11 +31,13 @@ impl Failure {
         Failure::Refused(ErrorKind::Input, message.into())
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         let (status, message) = match self {
-            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
+            Failure::Arguments(error) => {
+                let _ = error.print();
+                return if error.use_stderr() { 2 } else { 0 };
             }
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Failure::Output(error) => (2, format!("cannot write the answer: {error}")),
             Failure::Interrupted(message) => (130, message),
             Failure::Refused(ErrorKind::Limit, message) => (3, message),
@@ -42,7 +45,7 @@ impl Failure {
         };
         // There is nowhere left to report a failure to write this.
         let _ = writeln!(io::stderr(), "error: {message}");
-        ExitCode::from(status)
+        status
     }
 }
 

@@ -29,17 +29,17 @@ impl Games {
         }
         for (index, game) in games.into_iter().enumerate() {
             writeln!(output, "{}{}", if index > 0 { "\n" } else { "" }, game.name)?;
-            describe(game, output)?;
+            describe(game, 96, output)?;
         }
         Ok(())
     }
 }
 
-fn describe(game: &GameEntry, output: &mut impl Write) -> io::Result<()> {
+pub fn describe(game: &GameEntry, width: usize, output: &mut impl Write) -> io::Result<()> {
     let mut row = |label: &str, text: &str| {
         let label = format!("  {label:9}");
         let layout =
-            textwrap::Options::new(96).initial_indent(&label).subsequent_indent("           ");
+            textwrap::Options::new(width).initial_indent(&label).subsequent_indent("           ");
         writeln!(output, "{}", textwrap::fill(text, layout))
     };
     row("Rules", game.rules)?;

@@ -45,11 +45,20 @@ pub mod rules;
 #[cfg(feature = "values")]
 pub mod value;
 
-/// Runs the manual's examples as tests.
+/// Runs the manual's examples as tests. The files are links, which `cargo package` follows.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
-#[doc = include_str!("../../../docs/your-own-game.md")]
+#[doc = include_str!("../manual/library.md")]
+#[doc = include_str!("../manual/your-own-game.md")]
 struct Manual;
+
+/// The text of a file in this crate's `src`, such as `nim.rs`. It serves `sprague bundle`, and is
+/// no part of the stable interface.
+#[cfg(feature = "source")]
+#[doc(hidden)]
+pub fn source(path: &str) -> Option<&'static str> {
+    static FILES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src");
+    FILES.get_file(path)?.contents_utf8()
+}
 
 pub use crate::budget::{Budget, Exhausted};
 pub use crate::coins::silver_dollar::{silver_dollar_first_player_wins, silver_dollar_grundy};

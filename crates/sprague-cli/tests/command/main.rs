@@ -1,10 +1,12 @@
 //! The command line, through the real binary.
 
+mod bundle;
 mod draw;
 mod manual;
 mod nimber;
 mod play;
 mod sequence;
 mod serve;
+mod shell;
 mod solve;
 mod support;

@@ -1,0 +1,78 @@
+//! `sprague bundle`: the library's source as one module, for a judge that takes one file.
+
+mod items;
+mod library;
+mod print;
+
+use std::io::{self, Write};
+
+use clap::Args;
+
+use crate::bundle::library::Library;
+use crate::failure::{Failure, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  sprague bundle
+  sprague bundle green >> main.rs
+  sprague bundle forest silver_dollar | cat main.rs - > submission.rs";
+
+/// The largest submission that many judges take.
+const USUAL_LIMIT: usize = 64 << 10;
+
+/// Print library modules as one `mod sprague`, for a contest submission
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Bundle {
+    /// The modules to print, with all that they need [default: list the modules]
+    #[arg(value_name = "MODULE")]
+    modules: Vec<String>,
+}
+
+/// The name of each module that can be bundled.
+pub fn names() -> Result<Vec<String>> {
+    let library = Library::read(sprague::source)?;
+    Ok(library.games().map(|(name, _)| name.into()).collect())
+}
+
+fn bundle(library: &Library, names: &[&str]) -> Result<String> {
+    let wanted: Vec<_> = names.iter().map(|name| library.find(name)).collect::<Result<_>>()?;
+    let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
+    // A solution uses little of a bundle, and formatting would double its size.
+    Ok(format!(
+        "// Sprague {version}, copyright (c) 2026 The Sprague developers. Licence: {licence}.\n\
+         #[rustfmt::skip]\n\
+         #[allow(dead_code, unused_imports, unused_macros, clippy::all)]\n\
+         mod sprague {{\n{}\n}}\n",
+        print::compact(library.extract(wanted.concat()))
+    ))
+}
+
+fn kib(text: &str) -> usize {
+    text.len().div_ceil(1024)
+}
+
+impl Bundle {
+    pub fn run(self, output: &mut impl Write) -> Result<()> {
+        let library = Library::read(sprague::source)?;
+        if self.modules.is_empty() {
+            for (name, path) in library.games() {
+                let size = kib(&bundle(&library, &[name])?);
+                writeln!(output, "{name:14} {size:3} KiB  sprague::{}", path.join("::"))?;
+            }
+            return Ok(());
+        }
+        let names = self.modules.iter().flat_map(|word| word.split([',', ' ']));
+        let text = bundle(&library, &Vec::from_iter(names.filter(|name| !name.is_empty())))?;
+        if text.len() > USUAL_LIMIT {
+            let size = kib(&text);
+            let _ = writeln!(io::stderr(), "warning: this is {size} KiB, and many judges take 64");
+        }
+        Ok(output.write_all(text.as_bytes())?)
+    }
+}
+
+/// The source is compiled in, so only a fault of ours makes it unreadable.
+fn unreadable(file: &str) -> Failure {
+    Failure::usage(format!("the library's file {file} cannot be read; please report this"))
+}

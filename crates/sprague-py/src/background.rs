@@ -1,0 +1,71 @@
+//! Long work, without the GIL and within reach of Ctrl-C.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use sprague::Budget;
+
+/// How often the waiting thread lets Python's signal handlers run.
+const POLL: Duration = Duration::from_millis(25);
+/// At least what the command's main thread has.
+const STACK: usize = 8 << 20;
+
+/// Seconds and bytes, which the Python layer has checked.
+#[derive(Clone, Copy, FromPyObject)]
+pub struct Limits(f64, u64);
+
+impl Limits {
+    pub fn time(self) -> Duration {
+        Duration::try_from_secs_f64(self.0).unwrap_or(Duration::MAX)
+    }
+
+    pub fn memory(self) -> usize {
+        self.1.try_into().unwrap_or(usize::MAX)
+    }
+
+    pub fn budget(self) -> Budget {
+        Budget::default().time(self.time()).memory(self.memory())
+    }
+}
+
+/// Runs `work` on a thread of its own, since Python handles signals only on the caller's. If a
+/// handler raises, the flag is set and the exception returned. Work that reads no flag, such as
+/// reading a file, is left to end by itself.
+pub fn run<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
+) -> PyResult<T> {
+    run_with_grace(py, Duration::from_millis(250), work)
+}
+
+/// As [`run`], but stopped work is given up to `grace` to finish.
+pub fn run_with_grace<T: Send + 'static>(
+    py: Python<'_>,
+    grace: Duration,
+    work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
+) -> PyResult<T> {
+    let (stop, (sender, mut receiver)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+    let flag = stop.clone();
+    let builder = std::thread::Builder::new().name("sprague".into()).stack_size(STACK);
+    builder.spawn(move || drop(sender.send(work(flag))))?;
+    let mut wait = |time| {
+        let receiver = &mut receiver;
+        py.detach(move || receiver.recv_timeout(time))
+    };
+    loop {
+        match wait(POLL) {
+            Ok(result) => return Ok(result),
+            Err(RecvTimeoutError::Timeout) => py.check_signals().inspect_err(|_| {
+                stop.store(true, Ordering::Relaxed);
+                drop(wait(grace));
+            })?,
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(PyRuntimeError::new_err("Sprague met a fault of its own; see stderr"));
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! `sprague._native`, the private half of the Python package. `python/sprague` is the public half,
+//! and `_native.pyi` there has these signatures.
+
+mod arenas;
+mod background;
+mod errors;
+mod graph;
+mod nimber;
+mod position;
+mod reference;
+mod rules;
+mod sequence;
+mod value;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        graph::{Graph, partisan_outcomes, partisan_values},
+        nimber::{nim_inverse, nim_power, nim_product, nim_sqrt},
+        position::Position,
+        reference::{coins_grundy, forest_grundy},
+        rules::Search,
+        sequence::sequence,
+        value::Form,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the `sprague` command, and returns its exit status.
+    #[pyfunction]
+    fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| sprague_cli::run(arguments))
+    }
+}

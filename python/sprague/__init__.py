@@ -1,0 +1,52 @@
+"""Exact values and winning moves for combinatorial games.
+
+>>> import sprague
+>>> sprague.solve("silver-dollar 1 3 7").winning_moves[0].move
+'7-5'
+"""
+
+from sprague import _native
+from sprague._errors import CycleError, Error, InputError, LimitError
+from sprague._graph import Best, Graph, Verdict
+from sprague._hackenbush import Hackenbush
+from sprague._limits import limits
+from sprague._nimber import Nimber
+from sprague._position import Position, solve
+from sprague._reference import (
+    green_hackenbush_first_player_wins,
+    green_hackenbush_grundy,
+    silver_dollar_first_player_wins,
+    silver_dollar_grundy,
+)
+from sprague._report import Move, Report
+from sprague._rules import Solver, Sum
+from sprague._sequence import Sequence, sequence
+from sprague._value import Value
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "Best",
+    "CycleError",
+    "Error",
+    "Graph",
+    "Hackenbush",
+    "InputError",
+    "LimitError",
+    "Move",
+    "Nimber",
+    "Position",
+    "Report",
+    "Sequence",
+    "Solver",
+    "Sum",
+    "Value",
+    "Verdict",
+    "green_hackenbush_first_player_wins",
+    "green_hackenbush_grundy",
+    "limits",
+    "sequence",
+    "silver_dollar_first_player_wins",
+    "silver_dollar_grundy",
+    "solve",
+]

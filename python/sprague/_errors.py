@@ -1,0 +1,53 @@
+"""The exceptions. Each is named as a member of `sprague`, in tracebacks and in pickles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from sprague._sequence import Sequence
+
+
+class Error(ValueError):
+    """There is no answer. The message is the command's, and names the cause and the place."""
+
+    __module__ = "sprague"
+
+
+class InputError(Error):
+    """The input is wrong, or can be read in two ways."""
+
+    __module__ = "sprague"
+
+
+class LimitError(Error):
+    """The input is past a limit, or a search spent its budget."""
+
+    __module__ = "sprague"
+
+    partial: Sequence | None = None
+    """What `sequence` had worked out when its search for a period ended."""
+
+
+class CycleError(InputError):
+    """Play can go on for ever, and the question needs it to end."""
+
+    __module__ = "sprague"
+
+    cycle: list[Any]
+    """Each position leads to the next, and the last to the first."""
+
+    def __init__(self, message: str, cycle: Iterable[Any] = ()) -> None:
+        super().__init__(message)
+        self.cycle = list(cycle)
+
+
+class DivisionByZero(InputError, ZeroDivisionError):
+    """Either `except` catches it."""
+
+
+def cycle_error(opening: str, cycle: list[Any]) -> CycleError:
+    skipped = [f"({len(cycle) - 20} more)"] if len(cycle) > 20 else []
+    shown = [*map(str, cycle[:20]), *skipped, str(cycle[0])]
+    return CycleError(f"{opening} {' -> '.join(shown)}", cycle)

@@ -1,0 +1,69 @@
+"""Hackenbush on Python's own vertices."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+from sprague._edges import Edges
+from sprague._errors import InputError
+from sprague._integers import shown
+from sprague._position import Position, Side, checked_side
+from sprague._report import Move
+
+_NAME = r'("(?:[^"\\]|\\.)*"|[^-:"]+)'
+_CUT = re.compile(rf"{_NAME}-{_NAME}(?::(blue|red))?")
+
+
+class Hackenbush(Position):
+    """A picture, from edges `(u, v)` or `(u, v, colour)`, or from a NetworkX graph.
+
+    A vertex is any hashable object. `ground` is one or several; by default those named `0` or
+    `ground`. An edge's attribute `colour` or `color` is its colour, and any other is refused,
+    unless `colour` names the one attribute to read.
+    """
+
+    def __init__(
+        self, edges: Iterable[Any], ground: Any = None, *, colour: Hashable | None = None
+    ) -> None:
+        read = Edges("hackenbush", edges, colour)
+        self._native = read.position("ground", ground)
+        self._vertices = read.names()
+
+    def winning_edges(
+        self, player: Side | None = None, *, misere: bool = False
+    ) -> list[tuple[Any, ...]]:
+        """Every cut that wins, or wins for `player`, as `(u, v)` or `(u, v, colour)`.
+
+        Parallel edges of one colour come once.
+        """
+        side = checked_side(player)
+        moves = self.solve(moves="all", misere=misere).winning_moves
+        own = (move.move for move in moves if side is None or move.player in (side, "either"))
+        return [self._edge(notation) for notation in dict.fromkeys(own)]
+
+    def _edge(self, notation: str) -> tuple[Any, ...]:
+        [(*ends, colour)] = _CUT.findall(notation)
+        u, v = (self._vertices[json.loads(end) if end[0] == '"' else end] for end in ends)
+        return (u, v, colour) if colour else (u, v)
+
+    def play(self, move: Move | str | tuple[Any, ...]) -> Hackenbush:
+        """The picture after a move, which may be an edge as `winning_edges` gives it."""
+        if isinstance(move, tuple):
+            if len(move) not in (2, 3):
+                raise InputError(f"{shown(move)} is not an edge such as (0, 1) or (0, 1, 'blue')")
+            ends = "-".join(json.dumps(str(end)) for end in move[:2])
+            move = ":".join([ends, *map(str, move[2:])])
+        return super().play(move)
+
+    def _state(self) -> Any:
+        return str(self), self._vertices
+
+    @classmethod
+    def _from_state(cls, state: Any) -> Any:
+        picture = object.__new__(cls)
+        Position.__init__(picture, state[0], files=False)
+        picture._vertices = state[1]
+        return picture

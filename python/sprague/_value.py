@@ -1,0 +1,223 @@
+"""The values of short partisan games."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Iterable
+from fractions import Fraction
+from numbers import Rational
+from typing import Any, SupportsIndex, Union, cast
+
+from sprague._errors import InputError, LimitError
+from sprague._integers import digits, from_digits
+from sprague._limits import current
+from sprague._native import Form, Position
+from sprague._nimber import Nimber
+from sprague._position import checked_text
+from sprague._report import Outcome
+from sprague._stored import Stored
+
+Operand = Union["Value", Nimber, int, Fraction, float]
+
+_LONGEST_TEXT = 1 << 22
+_LONGEST_REPR = 10_000
+
+
+def _fraction(text: str) -> Fraction:
+    return Fraction(*map(from_digits, text.split("/")))
+
+
+def _parse(text: str) -> Form:
+    try:
+        return Form.parse(text, current())
+    except InputError as error:
+        fault = error
+    # The command's reader words the fault, and tells a limit from a slip.
+    Position(f"value {text}", False)
+    raise fault
+
+
+def _form(game: object) -> Form | None:
+    """None for a type that is no game."""
+    if isinstance(game, Value):
+        return game._form
+    if isinstance(game, Nimber):
+        return _parse(str(game))
+    if isinstance(game, float):
+        if not math.isfinite(game) or Fraction(repr(float(game))) != Fraction(game):
+            raise InputError(f"value: the float {game} is not exact; give an int or a Fraction")
+        game = Fraction(game)
+    if isinstance(game, Rational):
+        return _parse(f"{digits(int(game.numerator))}/{digits(int(game.denominator))}")
+    return None
+
+
+def wrap(form: Form) -> Value:
+    value = object.__new__(Value)
+    value._form, value._hash = form, None
+    return value
+
+
+class Value(Stored):
+    """A game in canonical form, from text such as `{1|0}+^*`, a dyadic number or a `Nimber`.
+
+    Values add, subtract, negate, multiply by an integer and compare, with each other and with
+    numbers. The order is partial: of confused games, none of `<`, `==` and `>` holds.
+    """
+
+    __slots__ = ("_form", "_hash")
+
+    def __init__(self, game: Operand | str = 0) -> None:
+        form = _parse(checked_text(game)) if isinstance(game, str) else _form(game)
+        if form is None:
+            raise TypeError(f"a value is text, a number or a Nimber, not {type(game).__name__}")
+        self._form: Form = form
+        self._hash: int | None = None
+
+    @staticmethod
+    def game(left: Iterable[Operand | str], right: Iterable[Operand | str]) -> Value:
+        """The game `{left | right}`, from each player's options."""
+        if isinstance(left, str) or isinstance(right, str):
+            raise TypeError("give each player's options as a list")
+        lefts, rights = ([Value(option)._form for option in side] for side in (left, right))
+        return wrap(Form.game(lefts, rights, current()))
+
+    @property
+    def left(self) -> list[Value]:
+        """Left's options in the canonical form, in no set order."""
+        return [wrap(option) for option in self._form.options(True, current())]
+
+    @property
+    def right(self) -> list[Value]:
+        """Right's options in the canonical form, in no set order."""
+        return [wrap(option) for option in self._form.options(False, current())]
+
+    @property
+    def outcome(self) -> Outcome:
+        """Who wins: `N`, `P`, `L` or `R`."""
+        return self._form.outcome(current())
+
+    @property
+    def number(self) -> Fraction | None:
+        """The number that it is, if any."""
+        text = self._form.number(current())
+        return None if text is None else _fraction(text)
+
+    @property
+    def grundy(self) -> int | None:
+        """The Nim heap that it is, if any."""
+        return self._form.nimber(current())
+
+    @property
+    def stops(self) -> tuple[Fraction, Fraction]:
+        """The numbers that play reaches when Left starts, and when Right does."""
+        left, right = self._form.stops(current())
+        return _fraction(left), _fraction(right)
+
+    @property
+    def mean(self) -> Fraction:
+        """Where the thermograph's mast stands."""
+        return _fraction(self._form.mast(current())[0])
+
+    @property
+    def temperature(self) -> Fraction:
+        """Where the mast starts. A number's is -1 over its denominator."""
+        return _fraction(self._form.mast(current())[1])
+
+    @property
+    def atomic_weight(self) -> Value | None:
+        """The atomic weight, if the game is all-small."""
+        weight = self._form.atomic_weight(current())
+        return None if weight is None else wrap(weight)
+
+    def ordinal_sum(self, top: Operand | str) -> Value:
+        """The canonical form with `top` standing on it, as in a Hackenbush stalk."""
+        return wrap(self._form.ordinal_sum(Value(top)._form, current()))
+
+    def confused_with(self, other: Operand | str) -> bool:
+        """Whether the first player wins the difference."""
+        return self._form.compare(Value(other)._form, current()) is None
+
+    def __add__(self, other: Operand) -> Value:
+        form = _form(other)
+        return NotImplemented if form is None else wrap(self._form.add(form, current()))
+
+    __radd__ = __add__
+
+    def __neg__(self) -> Value:
+        return wrap(self._form.negate(current()))
+
+    def __pos__(self) -> Value:
+        return self
+
+    def __sub__(self, other: Operand) -> Value:
+        form = _form(other)
+        return NotImplemented if form is None else self + -wrap(form)
+
+    def __rsub__(self, other: Operand) -> Value:
+        return (-self).__add__(other)
+
+    def __mul__(self, copies: SupportsIndex) -> Value:
+        if not isinstance(copies, SupportsIndex):
+            return NotImplemented
+        count = operator.index(copies)
+        one, total = -self if count < 0 else self, Value()
+        for bit in f"{abs(count):b}":
+            total = total + total + one if bit == "1" else total + total
+        return total
+
+    __rmul__ = __mul__
+
+    def _is(self, other: Operand, *orders: int) -> bool:
+        form = _form(other)
+        if form is None:
+            return cast(bool, NotImplemented)
+        return self._form.compare(form, current()) in orders
+
+    def __lt__(self, other: Operand) -> bool:
+        return self._is(other, -1)
+
+    def __le__(self, other: Operand) -> bool:
+        return self._is(other, -1, 0)
+
+    def __gt__(self, other: Operand) -> bool:
+        return self._is(other, 1)
+
+    def __ge__(self, other: Operand) -> bool:
+        return self._is(other, 0, 1)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Value):
+            return self._form.equals(other._form, current())
+        if isinstance(other, Nimber):
+            return self.grundy == int(other)
+        return self.number == other if isinstance(other, Rational | float) else NotImplemented
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            # It must agree with the number or `Nimber` that it equals.
+            plain = self.number or self.grundy
+            self._hash = hash(self._form.digest(current()) if plain is None else plain)
+        return self._hash
+
+    def __bool__(self) -> bool:
+        return self.grundy != 0
+
+    def __str__(self) -> str:
+        text = self._form.text(_LONGEST_TEXT, current())
+        if text is None:
+            raise LimitError("this value's form is too long or too deep to write")
+        return text
+
+    def __repr__(self) -> str:
+        text = self._form.text(_LONGEST_REPR, current())
+        return "<Value with a long form>" if text is None else f"Value({text!r})"
+
+    def _state(self) -> Any:
+        """Its followers, each once, since its text may be exponentially longer."""
+        return self._form.nodes(current())
+
+    @classmethod
+    def _from_state(cls, state: Any) -> Any:
+        return wrap(Form.from_nodes(state, current()))
