@@ -13,9 +13,22 @@ from sprague._integers import shown
 from sprague._report import Player
 
 
-def is_networkx(thing: object) -> bool:
-    networkx = sys.modules.get("networkx")
-    return networkx is not None and isinstance(thing, networkx.Graph)
+def _is_networkx(thing: object, module: str, *names: str) -> bool:
+    """Imports nothing: an object of NetworkX's means that it is loaded."""
+    loaded = sys.modules.get(f"networkx.classes.{module}")
+    return loaded is not None and isinstance(thing, tuple(getattr(loaded, name) for name in names))
+
+
+def is_edge_view(thing: object) -> bool:
+    """`graph.edges` is a mapping, but not one of successors."""
+    return _is_networkx(thing, "reportviews", "OutEdgeView")
+
+
+def is_undirected(thing: Any) -> bool:
+    if _is_networkx(thing, "graph", "Graph"):
+        return not thing.is_directed()
+    views = ("EdgeView", "MultiEdgeView", "EdgeDataView", "MultiEdgeDataView")
+    return _is_networkx(thing, "reportviews", *views)
 
 
 def _json(document: object) -> str:
@@ -40,13 +53,16 @@ class Edges:
         self.players: list[Player] = []
         self._places: dict[int, Any] = {}
         self._known: dict[str, Player] = {}
-        if is_networkx(edges):
+        if _is_networkx(edges, "graph", "Graph"):
             for vertex, place in edges.nodes(data="pos"):
                 self._places[self.number(vertex)] = _point(place)
             if colour is not None and edges.number_of_edges():
                 if not any(colour in attributes for *_, attributes in edges.edges(data=True)):
                     raise InputError(f"{game}: no edge has the attribute {shown(colour)}")
             edges = edges.edges(data=True)
+        elif is_edge_view(edges):
+            # The call leaves out a multigraph's keys.
+            edges = edges()
         elif isinstance(edges, str | bytes | Mapping):
             raise TypeError(f"{game}: give edges such as (0, 1), or a NetworkX graph")
         elif hasattr(edges, "__array__"):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from sprague import _limits, _native
-from sprague._edges import Edges, is_networkx
+from sprague._edges import Edges, is_edge_view, is_undirected
 from sprague._errors import InputError, cycle_error
 from sprague._integers import shown
 from sprague._position import Position
@@ -49,9 +49,9 @@ class Graph(Stored):
 
     def __init__(self, arcs: Iterable[Any], *, colour: Hashable | None = None) -> None:
         given: Any = arcs
-        if is_networkx(given) and not given.is_directed():
+        if is_undirected(given):
             raise InputError("graph: this graph is undirected; a move needs an arc")
-        is_mapping = isinstance(given, Mapping)
+        is_mapping = isinstance(given, Mapping) and not is_edge_view(given)
         self._edges = Edges("graph", _arcs(given) if is_mapping else given, colour)
         for vertex in given if is_mapping else ():
             self._edges.number(vertex)
@@ -82,6 +82,8 @@ class Graph(Stored):
         `maximises` is the vertices where the maximiser moves, or a test or mapping that says so.
         """
         self._require_impartial()
+        if not isinstance(scores, Mapping):
+            raise TypeError("graph: give scores as a mapping from each sink to its score")
         movers = {tail for tail, _ in self._edges.ends}
         finals: dict[int, Any] = {}
         for at, vertex in enumerate(self._vertices):
@@ -175,6 +177,10 @@ def _ranks(scores: dict[int, Any], vertices: int) -> tuple[list[Any], list[int]]
     return distinct, ranks
 
 
+def _is_flag(thing: object) -> bool:
+    return isinstance(thing, bool) or getattr(thing, "dtype", None) == "bool"
+
+
 def _test(maximises: Any, vertices: Mapping[Any, int]) -> Callable[[Any], object]:
     def entry(vertex: Any) -> object:
         if vertex not in maximises:
@@ -187,7 +193,11 @@ def _test(maximises: Any, vertices: Mapping[Any, int]) -> Callable[[Any], object
         return lambda vertex: maximises(vertex)
     if isinstance(maximises, str | bytes):
         raise TypeError("graph: give maximises as a list of vertices, not as text")
-    chosen = set(maximises)
+    listed = list(maximises)
+    # True equals the vertex 1, so a flag for each vertex would pass for a list of vertices.
+    if any(map(_is_flag, listed)) and not any(map(_is_flag, vertices)):
+        raise InputError("graph: give maximises as vertices or as a mapping, not as booleans")
+    chosen = set(listed)
     for vertex in chosen - vertices.keys():
         raise InputError(f"graph: maximises has {shown(vertex)}, which is not a vertex")
     return chosen.__contains__

@@ -54,7 +54,8 @@ class Hackenbush(Position):
         if isinstance(move, tuple):
             if len(move) not in (2, 3):
                 raise InputError(f"{shown(move)} is not an edge such as (0, 1) or (0, 1, 'blue')")
-            ends = "-".join(json.dumps(str(end)) for end in move[:2])
+            names = map(str, move[:2])
+            ends = "-".join(name if name.isalnum() else json.dumps(name) for name in names)
             move = ":".join([ends, *map(str, move[2:])])
         return super().play(move)
 

@@ -32,7 +32,7 @@ def _parse(text: str) -> Form:
     try:
         return Form.parse(text, current())
     except InputError as error:
-        fault = error
+        fault = InputError(f"value: {error}")
     # The command's reader words the fault, and tells a limit from a slip.
     Position(f"value {text}", False)
     raise fault
@@ -137,7 +137,7 @@ class Value(Stored):
 
     def confused_with(self, other: Operand | str) -> bool:
         """Whether the first player wins the difference."""
-        return self._form.compare(Value(other)._form, current()) is None
+        return self._order(Value(other) if isinstance(other, str) else other) is None
 
     def __add__(self, other: Operand) -> Value:
         form = _form(other)
@@ -169,11 +169,20 @@ class Value(Stored):
 
     __rmul__ = __mul__
 
+    def _order(self, other: Operand) -> int | None:
+        """-1, 0 or 1, or None if they are confused."""
+        if isinstance(other, Rational | float):
+            # The stops place every number but themselves, even one that is not dyadic.
+            left, right = self.stops
+            if other != left and other != right:
+                return -1 if left < other else 1 if right > other else None
+            other = left if other == left else right
+        return self._form.compare(Value(other)._form, current())
+
     def _is(self, other: Operand, *orders: int) -> bool:
-        form = _form(other)
-        if form is None:
+        if not isinstance(other, Value | Nimber | Rational | float):
             return cast(bool, NotImplemented)
-        return self._form.compare(form, current()) in orders
+        return self._order(other) in orders
 
     def __lt__(self, other: Operand) -> bool:
         return self._is(other, -1)

@@ -4,6 +4,7 @@ import random
 from fractions import Fraction
 
 import networkx as nx
+import numpy as np
 import pytest
 
 from sprague import Best, CycleError, Graph, InputError, Value, Verdict, solve
@@ -66,6 +67,13 @@ def test_a_cycle_is_shown_by_its_own_vertices():
         assert sorted(caught.value.cycle) == ["a", "b"]
 
 
+def test_a_view_of_edges_is_its_arcs():
+    for kind in (nx.DiGraph, nx.MultiDiGraph):
+        graph = kind([(0, 1), (1, 2)])
+        for view in (graph.edges, graph.edges(), graph.in_edges, graph.edges(data=True)):
+            assert Graph(view).grundy() == {0: 0, 1: 1, 2: 0}
+
+
 def test_a_long_path_needs_no_deep_stack():
     assert Graph(itertools.pairwise(range(200_000))).grundy()[0] == 1
 
@@ -74,6 +82,9 @@ def test_a_long_path_needs_no_deep_stack():
     "call, words",
     [
         (lambda: Graph(nx.path_graph(3)), "undirected"),
+        (lambda: Graph(nx.path_graph(3).edges), "undirected"),
+        (lambda: Graph([(0, 1)]).minimax({1: 0}, [False, True]), "booleans"),
+        (lambda: Graph([(0, 1)]).minimax({1: 0}, np.array([False, True])), "booleans"),
         (lambda: Graph({"a": "bc"}), "the successors of 'a' must be a list"),
         (lambda: Graph([(0, 1)]).minimax({}, [0]), "play ends at 1, which has no score"),
         (lambda: Graph([(0, 1)]).minimax({1: float("nan")}, [0]), "no score"),

@@ -25,7 +25,8 @@ def test_winning_edges_match_a_search_from_the_rules():
         tree = [(rng.randrange(vertex), vertex) for vertex in range(1, 6)]
         edges = tuple(tree + [tuple(sorted(rng.choices(range(6), k=2))) for _ in range(2)])
         wins = {e for e, left in zip(edges, cuts(edges), strict=True) if solver.grundy(left) == 0}
-        for form in (edges, np.array(edges), nx.MultiGraph(edges), nx.MultiDiGraph(edges)):
+        graph = nx.MultiGraph(edges)
+        for form in (edges, np.array(edges), graph, graph.edges, nx.MultiDiGraph(edges)):
             picture = Hackenbush(form)
             assert picture.solve().grundy == solver.grundy(edges)
             assert {tuple(sorted(edge)) for edge in picture.winning_edges()} == wins

@@ -1,5 +1,6 @@
 import functools
 import itertools
+import math
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -72,6 +73,17 @@ def test_numbers_go_in_and_come_out_at_any_size():
     assert Fraction(1, 4) < half <= 1
     assert half != Fraction(1, 3) and half != "1/2"
     assert Value("*").number is None and half.grundy is None
+
+
+def test_any_number_compares():
+    third, near = Fraction(1, 3), Fraction(341, 1024)
+    for value in map(Value, TEXTS):
+        for number in (near, 0, 1, 2, 3, 0.5):
+            same = Value(number)
+            assert (value < number, value >= number) == (value < same, value >= same)
+            assert value.confused_with(number) == value.confused_with(same)
+        assert (value < third, value > third) == (value < near, value > near)
+        assert -math.inf < value < math.inf and not value <= math.nan
 
 
 def test_a_nimber_is_a_value():
