@@ -102,7 +102,7 @@ class Edges:
             except InputError as error:
                 cure = "; colour='NAME' reads one attribute alone" if isinstance(mark, dict) else ""
                 raise InputError(str(error).partition(": ")[2] + cure) from None
-            self._known[text] = json.loads(probe.moves(0, 1))[0]["player"]
+            self._known[text] = json.loads(probe.moves().page()[0])[0]["player"]
         return self._known[text]
 
     def names(self) -> dict[str, Any]:

@@ -66,14 +66,10 @@ class Position(Stored):
         return (move for move in self._moves() if side is None or move.player in (side, "either"))
 
     def _moves(self) -> Iterator[Move]:
-        # Each page starts the listing afresh, so pages double to keep the whole linear.
-        start, count = 0, 64
-        while True:
-            page = json.loads(self._native.moves(start, count))
-            yield from (Move(**move) for move in page)
-            if len(page) < count:
-                return
-            start, count = start + count, 2 * count
+        listing, is_last = self._native.moves(), False
+        while not is_last:
+            page, is_last = listing.page()
+            yield from (Move(**move) for move in json.loads(page))
 
     def play(self: _Self, move: Move | str) -> _Self:
         """The position after a move."""

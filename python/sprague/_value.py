@@ -172,6 +172,8 @@ class Value(Stored):
     def _order(self, other: Operand) -> int | None:
         """-1, 0 or 1, or None if they are confused."""
         if isinstance(other, Rational | float):
+            # NumPy's integers would overflow inside `Fraction`.
+            other = operator.index(other) if isinstance(other, SupportsIndex) else other
             # The stops place every number but themselves, even one that is not dyadic.
             left, right = self.stops
             if other != left and other != right:
@@ -201,7 +203,7 @@ class Value(Stored):
             return self._form.equals(other._form, current())
         if isinstance(other, Nimber):
             return self.grundy == int(other)
-        return self.number == other if isinstance(other, Rational | float) else NotImplemented
+        return self._is(cast(Any, other), 0)
 
     def __hash__(self) -> int:
         if self._hash is None:

@@ -14,6 +14,7 @@ ENDLESS = [
     "solve('officers 1000000000000')",
     "solve('officers 300 301', misere=True)",
     "sequence('officers')",
+    "all(Position(f'nim {10**18}').moves())",
     "Value('*3000') + Value('+-1') + Value('{^|*2000}') + Value('{2|*1500}')",
     "Solver(lambda n: itertools.repeat(Sum())).grundy(0)",
 ]

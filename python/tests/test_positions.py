@@ -69,9 +69,9 @@ def test_files_are_read_only_where_allowed(tmp_path):
 
 def test_moves_are_lazy_complete_and_playable():
     assert len(list(itertools.islice(Position(f"nim {10**18}").moves(), 100))) == 100
-    heap = Position("nim 448")
-    assert {heap.play(move).solve().grundy for move in heap.moves()} == set(range(448))
-    assert len(list(heap.moves())) == 448
+    heap = Position("nim 512")
+    assert {heap.play(move).solve().grundy for move in heap.moves()} == set(range(512))
+    assert len(list(heap.moves())) == 512
     assert [move.player for move in Position("hackenbush BRG").moves("right")] == [
         "right",
         "either",

@@ -86,6 +86,10 @@ def test_any_number_compares():
         assert -math.inf < value < math.inf and not value <= math.nan
 
 
+def test_numpys_integers_do_not_overflow():
+    assert Value(Fraction(1, 2**62)) < np.int64(4) != Value(Fraction(1, 2**70))
+
+
 def test_a_nimber_is_a_value():
     assert Nimber(1) + Value("^") == Value("^*")
     assert len({Nimber(5), Value("*5"), Value(Nimber(5))}) == 1

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use pyo3::exceptions::PyRuntimeError;
@@ -50,19 +50,25 @@ pub fn run_with_grace<T: Send + 'static>(
 ) -> PyResult<T> {
     let (stop, (sender, mut receiver)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
     let flag = stop.clone();
+    spawn(move || drop(sender.send(work(flag))))?;
+    receive(py, &mut receiver).inspect_err(|_| {
+        stop.store(true, Ordering::Relaxed);
+        py.detach(move || drop(receiver.recv_timeout(grace)));
+    })
+}
+
+pub fn spawn(work: impl FnOnce() + Send + 'static) -> PyResult<()> {
     let builder = std::thread::Builder::new().name("sprague".into()).stack_size(STACK);
-    builder.spawn(move || drop(sender.send(work(flag))))?;
-    let mut wait = |time| {
-        let receiver = &mut receiver;
-        py.detach(move || receiver.recv_timeout(time))
-    };
+    Ok(builder.spawn(work).map(drop)?)
+}
+
+/// Waits for a message, or for a signal's handler to raise.
+pub fn receive<T: Send>(py: Python<'_>, receiver: &mut Receiver<T>) -> PyResult<T> {
     loop {
-        match wait(POLL) {
-            Ok(result) => return Ok(result),
-            Err(RecvTimeoutError::Timeout) => py.check_signals().inspect_err(|_| {
-                stop.store(true, Ordering::Relaxed);
-                drop(wait(grace));
-            })?,
+        let receiver = &mut *receiver;
+        match py.detach(move || receiver.recv_timeout(POLL)) {
+            Ok(message) => return Ok(message),
+            Err(RecvTimeoutError::Timeout) => py.check_signals()?,
             Err(RecvTimeoutError::Disconnected) => {
                 return Err(PyRuntimeError::new_err("Sprague met a fault of its own; see stderr"));
             }

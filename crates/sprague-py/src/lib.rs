@@ -24,7 +24,7 @@ mod _native {
     use crate::{
         graph::{Graph, partisan_outcomes, partisan_values},
         nimber::{nim_inverse, nim_power, nim_product, nim_sqrt},
-        position::Position,
+        position::{Moves, Position},
         reference::{coins_grundy, forest_grundy},
         rules::Search,
         sequence::sequence,

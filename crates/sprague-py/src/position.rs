@@ -1,6 +1,7 @@
 //! The engine's positions. Reports and moves cross as the command's JSON.
 
-use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Mutex, PoisonError};
 
 use pyo3::prelude::*;
 use sprague_engine::{Access, Annotations, Solver};
@@ -10,6 +11,23 @@ use crate::errors::{raised, refused};
 
 #[pyclass(frozen, module = "sprague._native")]
 pub struct Position(sprague_engine::Position);
+
+const PAGE: usize = 256;
+
+/// A lazy listing. The engine's iterator borrows its position, so both live on a thread, which ends
+/// with the listing or when this is dropped.
+#[pyclass(module = "sprague._native")]
+pub struct Moves(Mutex<Receiver<(serde_json::Result<String>, bool)>>);
+
+#[pymethods]
+impl Moves {
+    /// The next moves, and whether they are the last.
+    fn page(&mut self, py: Python<'_>) -> PyResult<(String, bool)> {
+        let receiver = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let (page, is_last) = background::receive(py, receiver)?;
+        Ok((page.map_err(refused)?, is_last))
+    }
+}
 
 fn solver(misere: bool, limits: Limits) -> Solver {
     let mut solver = Solver::default();
@@ -36,14 +54,19 @@ impl Position {
         background::run(py, move |_| position.play(&notation))?.map(Position).map_err(raised)
     }
 
-    /// Up to `count` moves, from the one numbered `start`.
-    fn moves(&self, py: Python<'_>, start: usize, count: usize) -> PyResult<String> {
-        let position = self.0.clone();
-        let page = background::run(py, move |stop| {
-            let moves = position.moves().take_while(|_| !stop.load(Ordering::Relaxed));
-            serde_json::to_string(&Vec::from_iter(moves.skip(start).take(count)))
-        });
-        page?.map_err(refused)
+    fn moves(&self) -> PyResult<Moves> {
+        let (position, (sender, receiver)) = (self.0.clone(), mpsc::sync_channel(0));
+        background::spawn(move || {
+            let mut moves = position.moves();
+            loop {
+                let page = Vec::from_iter(moves.by_ref().take(PAGE));
+                let is_last = page.len() < PAGE;
+                if sender.send((serde_json::to_string(&page), is_last)).is_err() || is_last {
+                    break;
+                }
+            }
+        })?;
+        Ok(Moves(Mutex::new(receiver)))
     }
 
     /// The report, as JSON and as prose.
