@@ -68,7 +68,7 @@ impl Branches {
 const BLOCK: usize = 32;
 
 /// Whether each parent is `STEP` more than the one before.
-#[inline]
+#[inline(always)]
 fn steps_by<P: Parent, const STEP: i32>(block: &[P; BLOCK]) -> bool {
     let wrong = |index: usize| block[index].wrapping_sub((STEP * index as i32).into()) ^ block[0];
     // No early exit in the second test, so that it vectorises.
@@ -126,10 +126,11 @@ fn count_children(parents: &[impl Parent]) -> Result<Vec<Tally>, ForestError> {
         for (offset, &parent) in block[..block.len() + 1 - run].iter().enumerate() {
             let edge = index * BLOCK + offset;
             prefetch(&tallies, parents.get(edge + BLOCK).map_or(0, |&ahead| slot(ahead)));
-            let tally = tallies.get_mut(slot(parent));
-            let parent = || parent.into().clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-            let fault = || ForestError::ParentOutOfRange { edge, parent: parent() };
-            tally.ok_or_else(fault)?[WAITING] += run as u32;
+            let Some(tally) = tallies.get_mut(slot(parent)) else {
+                let parent = parent.into().clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+                return Err(ForestError::ParentOutOfRange { edge, parent });
+            };
+            tally[WAITING] += run as u32;
         }
     }
     Ok(tallies)
