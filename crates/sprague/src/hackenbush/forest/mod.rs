@@ -77,6 +77,19 @@ pub fn green_hackenbush_first_player_wins(parents: &[i32]) -> Result<bool, Fores
     green_hackenbush_grundy(parents).map(|grundy| grundy != 0)
 }
 
+/// As [`green_hackenbush_grundy`], for 64-bit parents such as NumPy's, without a copy. An error
+/// gives a parent that no `i32` holds as the nearest that one does. O(N).
+///
+/// ```
+/// use sprague::hackenbush::forest::grundy_i64;
+/// assert_eq!(grundy_i64(&[-1, 0, 0]), Ok(1));
+/// assert!(grundy_i64(&[-1, 1 << 32]).is_err());
+/// ```
+#[doc(hidden)]
+pub fn grundy_i64(parents: &[i64]) -> Result<u64, ForestError> {
+    Branches::new(parents).map(|branches| branches.above(0).into())
+}
+
 /// A checked forest with the value of each branch. A move is the index of the edge to cut.
 #[derive(Clone, Debug)]
 pub struct Forest {
@@ -166,7 +179,7 @@ impl Forest {
                 last
             })
             .collect();
-        let standing = self.parents.iter().zip(&falls[1..]).filter(|(_, &fallen)| !fallen);
+        let standing = self.parents.iter().zip(&falls[1..]).filter(|&(_, &fallen)| !fallen);
         Forest::new(standing.map(|(&parent, _)| renumbered[slot(parent)]).collect::<Vec<_>>())
     }
 
