@@ -88,7 +88,9 @@ def command() -> Iterator[str]:
         yield f"game {game['name']}"
         yield from (f"game {game['name']} {option['key']}=" for option in game["options"])
     for position in ["nim 1", "value ^*", "graph start=a a-b b-a a-c"]:
-        yield from fields("json solve", json.loads(output("solve", position, "--json", "--explain")))
+        yield from fields(
+            "json solve", json.loads(output("solve", position, "--json", "--explain"))
+        )
     yield from fields("json sequence", json.loads(output("sequence", "kayles", "--json")))
     yield from (f"bundle {name}" for name in re.findall(r"^ *(\w+)  ", output("bundle"), re.M))
     routes = (ROOT / "crates/sprague-cli/src/serve/mod.rs").read_text()
@@ -113,7 +115,9 @@ def python() -> Iterator[str]:
     package = ROOT / "python" / "sprague"
     tree = ast.parse((package / "__init__.py").read_text())
     lists = (node for node in tree.body if isinstance(node, ast.Assign))
-    exported = next(ast.literal_eval(each.value) for each in lists if "__all__" in ast.unparse(each))
+    exported = next(
+        ast.literal_eval(each.value) for each in lists if "__all__" in ast.unparse(each)
+    )
     yield from (f"export {name}" for name in exported)
     for source in package.glob("*.py*"):
         body = ast.parse(source.read_text()).body

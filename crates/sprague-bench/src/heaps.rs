@@ -97,7 +97,7 @@ pub fn run_periods() -> Result<()> {
         let (table, seconds) = proof.context("no run")??;
         let period = table.period().context("no period")?;
         ensure!((period.length, period.preperiod) == published, "{code} gave {period:?}");
-        let (heaps, (length, preperiod)) = (table.heaps(), published);
+        let (heaps, (length, preperiod)) = (table.heap_count(), published);
         println!(
             "| {code} | {length} | {preperiod} | {heaps} | {seconds:.1} | {:.1} |",
             bytes as f64 / heaps as f64

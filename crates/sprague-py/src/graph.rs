@@ -46,7 +46,7 @@ impl Graph {
                 (Some(Verdict::Loss(distance)), to) => ("P", Some(distance), to),
                 (_, to) => ("D", None, to),
             };
-            (0..self.0.vertices()).map(describe).collect()
+            (0..self.0.vertex_count()).map(describe).collect()
         })
     }
 

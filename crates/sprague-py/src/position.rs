@@ -1,7 +1,7 @@
 //! The engine's positions. Reports and moves cross as the command's JSON.
 
-use std::sync::mpsc::{self, Receiver};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use pyo3::prelude::*;
@@ -67,7 +67,8 @@ impl Position {
 
     fn moves(&self, limits: Limits) -> PyResult<Moves> {
         let (position, mut solver) = (self.0.clone(), solver(false, limits));
-        let (stop, (sender, receiver)) = (solver.stop.insert(Arc::default()).clone(), mpsc::sync_channel(0));
+        let (stop, (sender, receiver)) =
+            (solver.stop.insert(Arc::default()).clone(), mpsc::sync_channel(0));
         background::spawn(move || {
             let mut moves = match solver.legal_moves(&position, Player::Either) {
                 Ok(moves) => moves,

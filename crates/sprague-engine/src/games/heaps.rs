@@ -108,7 +108,7 @@ pub(crate) fn rules(request: &Request) -> Result<(Rules, String)> {
 
 /// Says how far a run came.
 pub(crate) fn fell_short(table: &Table, exhausted: Exhausted) -> Error {
-    let (rules, last) = (table.rules(), table.heaps() - 1);
+    let (rules, last) = (table.rules(), table.heap_count() - 1);
     Error::from(exhausted)
         .at(format_args!("{rules} is worked out to heap {last}, with no period proved"))
 }

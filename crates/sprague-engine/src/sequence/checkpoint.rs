@@ -15,11 +15,11 @@ const VERSION: &str = "1";
 const CHECKED: usize = 1000;
 
 pub(super) fn write(path: &Path, table: &Table) -> Result<()> {
-    let largest = table.largest(table.heaps() - 1).map_or(0, |largest| largest.0);
+    let largest = table.largest(table.heap_count() - 1).map_or(0, |largest| largest.0);
     let width = [1, 2].into_iter().find(|width| largest >> (8 * width) == 0).unwrap_or(4);
     save(path, |file| {
         let mut bytes =
-            format!("{START}{VERSION}\n{}\n{}\n{width}\n", table.rules(), table.heaps())
+            format!("{START}{VERSION}\n{}\n{}\n{width}\n", table.rules(), table.heap_count())
                 .into_bytes();
         let (mut checksum, mut values) = (crc32fast::Hasher::new(), table.values());
         while !bytes.is_empty() {
@@ -106,7 +106,7 @@ fn parse(file: File, rules: &Rules, memory_limit: usize) -> Result<Table> {
     failure.map_or_else(|| file.read_exact(&mut saved), Err).map_err(Error::cause)?;
     if checksum.finalize() != u32::from_le_bytes(saved) || version != VERSION {
         refuse!("this checkpoint is damaged: its checksum is wrong");
-    } else if table.heaps() != heaps
+    } else if table.heap_count() != heaps
         || table.values().zip(rules.values()).take(CHECKED).any(|(a, b)| a != b)
     {
         refuse!("this checkpoint is damaged: its values are not this game's");

@@ -82,7 +82,7 @@ impl Sequencer {
             .transpose()?
             .flatten();
         let (saved_heaps, mut table) =
-            saved.map_or((0, Table::new(rules)), |table| (table.heaps(), table));
+            saved.map_or((0, Table::new(rules)), |table| (table.heap_count(), table));
         table.use_second_thread(self.second_thread);
         let exhausted = self.extend(&mut table, saved_heaps, progress)?;
         let last = match (exhausted, self.to, table.period()) {
@@ -91,7 +91,7 @@ impl Sequencer {
             }
             (_, Some(last), _) => last,
             (_, _, Some(period)) => 2 * (period.preperiod + period.length),
-            _ => table.heaps() - 1,
+            _ => table.heap_count() - 1,
         };
         let shortfall: Option<Error> = exhausted.map(|exhausted| fell_short(&table, exhausted));
         Ok(Sequence::new(format!("{name}{option}"), table, last, shortfall))
@@ -106,10 +106,10 @@ impl Sequencer {
         // The first save is at once, so that a path that cannot be written costs no work.
         let (start, mut next_save, mut ending) = (Instant::now(), Duration::ZERO, None);
         loop {
-            if ending.is_none() && progress(table.heaps()).is_break() {
+            if ending.is_none() && progress(table.heap_count()).is_break() {
                 ending = Some(Some(Exhausted::Stopped));
             }
-            let (now, is_new) = (start.elapsed(), table.heaps() > saved);
+            let (now, is_new) = (start.elapsed(), table.heap_count() > saved);
             if let Some(path) = self
                 .checkpoint
                 .as_ref()
@@ -118,7 +118,7 @@ impl Sequencer {
                 checkpoint::write(path, table)?;
                 let pause =
                     now.clamp(5 * SLICE, Duration::from_secs(60)).max(20 * (start.elapsed() - now));
-                (saved, next_save) = (table.heaps(), now + pause);
+                (saved, next_save) = (table.heap_count(), now + pause);
             }
             if let Some(exhausted) = ending {
                 return Ok(exhausted);

@@ -24,7 +24,7 @@ impl Sequence {
     /// Writes the values as an SVG plot. A periodic sequence is drawn to 10^7 heaps at most, or as
     /// far as it was worked out.
     pub fn write_plot(&self, svg: &mut dyn Write) -> io::Result<()> {
-        let last = self.to.min(self.table.heaps().max(10_000_000));
+        let last = self.to.min(self.table.heap_count().max(10_000_000));
         let x = |heap: u64| LEFT + WIDTH * (heap as f64 + 0.5) / (last + 1) as f64;
         let y = |value: u64| {
             TOP + HEIGHT - HEIGHT * (value as f64 + 0.5) / (f64::from(self.largest) + 1.0)

@@ -29,7 +29,7 @@ pub struct Best<S> {
 impl Graph {
     /// Each vertex's Grundy number. O(V + E); see [the module](crate::graph) for an example.
     pub fn grundy(&self) -> Result<Vec<u32>, GraphError> {
-        let mut values = vec![0; self.vertices()];
+        let mut values = vec![0; self.vertex_count()];
         self.sinks_first(|vertex, heads| {
             values[vertex] = mex(heads.iter().map(|&head| values[head as usize]))
         })?;
@@ -77,8 +77,8 @@ pub(super) fn both_sinks_first(
     right: &Graph,
     mut visit: impl FnMut(usize, &[u32], &[u32]),
 ) -> Result<(), GraphError> {
-    left.check_length(right.vertices())?;
-    let both = Graph::new(left.vertices(), &Vec::from_iter(left.arcs().chain(right.arcs())))?;
+    left.check_length(right.vertex_count())?;
+    let both = Graph::new(left.vertex_count(), &Vec::from_iter(left.arcs().chain(right.arcs())))?;
     both.sinks_first(|vertex, heads| {
         let (lefts, rights) = heads.split_at(left.heads(vertex).len());
         visit(vertex, lefts, rights);
@@ -94,7 +94,7 @@ pub(super) fn both_sinks_first(
 /// assert_eq!(partisan_outcomes(&left, &right).unwrap(), [Outcome::Left, Outcome::Previous]);
 /// ```
 pub fn partisan_outcomes(left: &Graph, right: &Graph) -> Result<Vec<Outcome>, GraphError> {
-    let mut outcomes = vec![Outcome::Previous; left.vertices()];
+    let mut outcomes = vec![Outcome::Previous; left.vertex_count()];
     both_sinks_first(left, right, |vertex, lefts, rights| {
         let wins = |heads: &[u32], next| {
             heads.iter().any(|&head| !outcomes[head as usize].wins_first(next))

@@ -121,7 +121,7 @@ impl Graph {
     ///
     /// ```
     /// let graph = sprague::graph::Graph::from_successors(&[vec![2, 1], vec![], vec![1]]).unwrap();
-    /// assert_eq!(graph.vertices(), 3);
+    /// assert_eq!(graph.vertex_count(), 3);
     /// assert!(graph.successors(0).eq([2, 1]));
     /// ```
     pub fn from_successors<V: Integer>(lists: &[impl AsRef<[V]>]) -> Result<Self, GraphError> {
@@ -143,14 +143,14 @@ impl Graph {
     }
 
     /// The number of vertices. O(1); see [`Graph::from_successors`] for an example.
-    pub fn vertices(&self) -> usize {
+    pub fn vertex_count(&self) -> usize {
         self.starts.len() - 1
     }
 
     /// Where the arcs from `vertex` lead; nowhere if it is no vertex. O(1) each; see
     /// [`Graph::from_successors`] for an example.
     pub fn successors(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
-        let heads = if vertex < self.vertices() { self.heads(vertex) } else { &[] };
+        let heads = if vertex < self.vertex_count() { self.heads(vertex) } else { &[] };
         heads.iter().map(|&head| head as usize)
     }
 
@@ -199,20 +199,20 @@ impl Graph {
     }
 
     fn arcs(&self) -> impl Iterator<Item = (u32, u32)> + '_ {
-        (0..self.vertices())
+        (0..self.vertex_count())
             .flat_map(|from| self.heads(from).iter().map(move |&to| (from as u32, to)))
     }
 
     fn reversed(&self) -> Self {
         Graph::sort(
-            self.vertices(),
+            self.vertex_count(),
             |at| self.heads.get(at).copied(),
             self.arcs().map(|(from, to)| (to, from)),
         )
     }
 
     fn check_length(&self, found: usize) -> Result<(), GraphError> {
-        let expected = self.vertices();
+        let expected = self.vertex_count();
         (found == expected).then_some(()).ok_or(GraphError::WrongLength { expected, found })
     }
 }

@@ -8,7 +8,7 @@ impl Graph {
         &self,
         mut visit: impl FnMut(usize, &[u32]),
     ) -> Result<(), GraphError> {
-        let vertices = 0..self.vertices();
+        let vertices = 0..self.vertex_count();
         if self.arcs().all(|(from, to)| from > to) {
             vertices.for_each(|vertex| visit(vertex, self.heads(vertex)));
         } else if self.arcs().all(|(from, to)| from < to) {
@@ -26,13 +26,13 @@ impl Graph {
 
     /// Kahn's order, from the sources.
     fn peel(&self) -> Result<Vec<u32>, GraphError> {
-        let mut entering = vec![0u32; self.vertices()];
+        let mut entering = vec![0u32; self.vertex_count()];
         self.heads.iter().for_each(|&head| entering[head as usize] += 1);
         let mut queue =
-            Vec::from_iter((0..self.vertices() as u32).filter(|&v| entering[v as usize] == 0));
+            Vec::from_iter((0..self.vertex_count() as u32).filter(|&v| entering[v as usize] == 0));
         let (mut at, mut end) = (0, queue.len());
         // Every head is written, and kept only if it is ready, so that nothing branches on it.
-        queue.resize(self.vertices() + 1, 0);
+        queue.resize(self.vertex_count() + 1, 0);
         while at < end {
             self.look_ahead(&queue[..end], at);
             for &head in self.heads(queue[at] as usize) {
@@ -51,11 +51,11 @@ impl Graph {
 
     /// A vertex that was not peeled has a predecessor that was not, so going back must repeat.
     fn cycle_behind(&self, stuck: usize, entering: &[u32]) -> Vec<usize> {
-        let mut before = vec![0; self.vertices()];
+        let mut before = vec![0; self.vertex_count()];
         for (from, to) in self.arcs().filter(|&(from, _)| entering[from as usize] > 0) {
             before[to as usize] = from as usize;
         }
-        let start = (0..self.vertices()).fold(stuck, |vertex, _| before[vertex]);
+        let start = (0..self.vertex_count()).fold(stuck, |vertex, _| before[vertex]);
         let back = |&vertex: &usize| Some(before[vertex]).filter(|&vertex| vertex != start);
         let mut cycle = Vec::from_iter(std::iter::successors(Some(start), back));
         cycle.reverse();

@@ -48,10 +48,10 @@ impl<'a> Retrograde<'a> {
     fn new(graph: &'a Graph, is_misere: bool) -> Self {
         let mut states = Vec::from_iter(graph.starts.windows(2).map(|ends| ends[1] - ends[0]));
         let mut queue =
-            Vec::from_iter((0..graph.vertices() as u32).filter(|&v| states[v as usize] == 0));
+            Vec::from_iter((0..graph.vertex_count() as u32).filter(|&v| states[v as usize] == 0));
         queue.iter().for_each(|&sink| states[sink as usize] = DECIDED);
         let (reversed, mut at, mut end) = (graph.reversed(), 0, queue.len());
-        queue.resize(graph.vertices() + 1, 0);
+        queue.resize(graph.vertex_count() + 1, 0);
         let mut next = DECIDED;
         while at < end {
             // A round is all of one distance, and so all wins or all losses.

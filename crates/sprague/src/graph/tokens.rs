@@ -52,7 +52,7 @@ impl Tokens {
     /// Puts a token on each vertex listed. O(V + E + T).
     pub fn new(graph: Graph, tokens: impl Into<Vec<usize>>) -> Result<Self, GraphError> {
         let tokens = tokens.into();
-        if let Some(&vertex) = tokens.iter().find(|&&vertex| vertex >= graph.vertices()) {
+        if let Some(&vertex) = tokens.iter().find(|&&vertex| vertex >= graph.vertex_count()) {
             return Err(GraphError::NoSuchVertex { vertex });
         }
         let board = Board { values: graph.grundy()?, graph, is_heap: OnceLock::new() };

@@ -18,7 +18,7 @@ pub fn partisan_values(
     right: &Graph,
     arena: &mut Arena,
 ) -> Result<Vec<Value>, GraphError> {
-    let (mut values, mut result) = (vec![Value::ZERO; left.vertices()], Ok(()));
+    let (mut values, mut result) = (vec![Value::ZERO; left.vertex_count()], Ok(()));
     both_sinks_first(left, right, |vertex, lefts, rights| {
         let [left, right] = [lefts, rights]
             .map(|heads| Vec::from_iter(heads.iter().map(|&head| values[head as usize])));

@@ -21,7 +21,7 @@ const MOST_HEAPS: usize = u32::MAX as usize;
 /// let mut table = Table::new(Rules::octal("0.6")?);
 /// table.use_second_thread(true);
 /// table.extend_to(1000, &mut Budget::default())?;
-/// assert_eq!((table.heaps(), table.get(7), table.get(1001), table.period()), (1001, Some(3), None, None));
+/// assert_eq!((table.heap_count(), table.get(7), table.get(1001), table.period()), (1001, Some(3), None, None));
 /// assert_eq!(table.largest(10), Some((3, 7)));
 ///
 /// let saved: Vec<u32> = table.values().collect();
@@ -47,7 +47,7 @@ pub struct Table {
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Table({}, {} heaps, {:?})", self.rules, self.heaps(), self.period)
+        write!(f, "Table({}, {} heaps, {:?})", self.rules, self.heap_count(), self.period)
     }
 }
 
@@ -106,7 +106,7 @@ impl Table {
     }
 
     /// How many heaps have been worked out, counting heap 0. O(1).
-    pub fn heaps(&self) -> u64 {
+    pub fn heap_count(&self) -> u64 {
         self.values.len() as u64
     }
 
@@ -132,7 +132,7 @@ impl Table {
     #[inline]
     pub fn get(&self, heap: u64) -> Option<u32> {
         let heap = match self.period {
-            _ if heap < self.heaps() => heap,
+            _ if heap < self.heap_count() => heap,
             Some(Period { length, preperiod }) => preperiod + (heap - preperiod) % length,
             None => return None,
         };
@@ -142,7 +142,7 @@ impl Table {
     /// The largest value up to the heap `last`, and the first heap that has it, if known. O(N).
     pub fn largest(&self, last: u64) -> Option<(u32, u64)> {
         self.get(last)?;
-        let end = last.min(self.heaps() - 1) as usize;
+        let end = last.min(self.heap_count() - 1) as usize;
         each_width!(&self.values, values => {
             let largest = *values[..=end].iter().max()?;
             values.iter().position(|&value| value == largest).map(|at| (self.values.get(at), at as u64))

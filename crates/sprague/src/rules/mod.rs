@@ -15,7 +15,7 @@
 //! assert!(kayles.first_player_wins(&5, &mut budget)?);
 //! assert_eq!(kayles.winning_move(&5, &mut budget)?, Some(vec![2, 2]));
 //! assert_eq!(kayles.move_to(&2, 1, &mut budget)?, Some(vec![0, 1]));
-//! assert!(kayles.positions() >= 27);
+//! assert!(kayles.position_count() >= 27);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -91,7 +91,7 @@ where
     }
 
     /// How many positions have been searched. O(1).
-    pub fn positions(&self) -> usize {
+    pub fn position_count(&self) -> usize {
         self.search.memo.len()
     }
 

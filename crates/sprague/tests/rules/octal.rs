@@ -109,7 +109,7 @@ fn long_periods_are_the_published_ones_and_hold_far_beyond_their_proofs() {
         table.use_second_thread(true);
         table.extend_to(u64::MAX, &mut Budget::default()).unwrap();
         assert_eq!(table.period(), Some(Period { length, preperiod }), "{code}");
-        for heap in (1..8).map(|times| table.heaps() * times + times * times) {
+        for heap in (1..8).map(|times| table.heap_count() * times + times * times) {
             let mut seen = [false; 256];
             let value = |part: usize| table.get(part as u64).unwrap() as usize;
             followers(&digits(code), heap as usize)
@@ -197,7 +197,7 @@ fn values_widen_and_a_spent_budget_keeps_the_table() {
         officers.extend_to(u64::MAX, &mut Budget::default().memory(150_000)),
         Err(Exhausted::Memory)
     );
-    assert!(officers.heaps() > 100 && officers.period().is_none());
+    assert!(officers.heap_count() > 100 && officers.period().is_none());
 }
 
 #[test]
