@@ -91,6 +91,8 @@ def command() -> Iterator[str]:
         yield from fields(
             "json solve", json.loads(output("solve", position, "--json", "--explain"))
         )
+    unvalued = output("solve", "graph start=a a-b:blue a-c:red", "--json", "--memory-limit=1000")
+    yield from fields("json solve", json.loads(unvalued))
     yield from fields("json sequence", json.loads(output("sequence", "kayles", "--json")))
     yield from (f"bundle {name}" for name in re.findall(r"^ *(\w+)  ", output("bundle"), re.M))
     routes = (ROOT / "crates/sprague-cli/src/serve/mod.rs").read_text()
@@ -119,7 +121,7 @@ def python() -> Iterator[str]:
         ast.literal_eval(each.value) for each in lists if "__all__" in ast.unparse(each)
     )
     yield from (f"export {name}" for name in exported)
-    for source in package.glob("*.py*"):
+    for source in package.glob("*.py"):
         body = ast.parse(source.read_text()).body
         yield from members([each for each in body if getattr(each, "name", "") in exported], "")
 
