@@ -25,7 +25,7 @@ FIELDS = ("period", "preperiod", "largest", "largest_at")
 
 
 class Refusal(Exception):
-    """The survey cannot start."""
+    """The survey cannot start, or cannot go on."""
 
 
 def all_codes(digits: int) -> list[str]:
@@ -85,6 +85,8 @@ def run(client: Client, codes: list[str], results: BinaryIO, to: int, time_limit
         try:
             found = future.result()
         except Exception as error:
+            if future.cancelled():
+                raise Refusal(f"{error}\nThe same command goes on from here.") from None
             print(f"{code}: {error}", file=sys.stderr)
             failures += 1
         else:
@@ -100,6 +102,8 @@ def survey(options: argparse.Namespace) -> int:
     for code in options.codes or ():
         sprague.Position(f"octal code={code}", files=False)
     sprague.sequence("kayles", options.to, summary=True)
+    if not options.time_limit >= 0:
+        raise Refusal("--time-limit must be a number of seconds")
     done, length = read_results(options.results, options.to)
     left, failures = [code for code in codes if code not in done], 0
     if left:
