@@ -49,6 +49,8 @@ impl Completions {
         // Into memory, because the generator panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "sprague", &mut script);
-        Ok(output.write_all(&script)?)
+        // With a second colon, Zsh would complete no flag after a position's data.
+        let script = String::from_utf8_lossy(&script).replace("\n'*::", "\n'*:");
+        Ok(output.write_all(script.as_bytes())?)
     }
 }

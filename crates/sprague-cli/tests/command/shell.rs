@@ -8,6 +8,7 @@ fn every_shell_learns_the_commands_and_flags() {
         let script = run(&format!("completions {shell}"), "").output;
         assert!(script.contains("bundle") && script.contains("time-limit"), "{shell}");
     }
+    assert!(run("completions zsh", "").output.contains("'*:position"));
     assert_fails("completions dos", "", 2, "bash");
 }
 
