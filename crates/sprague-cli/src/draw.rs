@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use sprague_engine::{Annotations, save};
 
 use crate::failure::Result;
@@ -19,7 +20,7 @@ pub struct Draw {
     #[arg(required = true)]
     position: Vec<String>,
     /// The file to write [default: standard output]
-    #[arg(short, long, value_name = "FILE.svg")]
+    #[arg(short, long, value_name = "FILE.svg", value_parser = svg_path())]
     output: Option<PathBuf>,
     /// Add the values of branches, heaps and gaps
     #[arg(long)]
@@ -29,6 +30,17 @@ pub struct Draw {
     winning: bool,
     #[command(flatten)]
     setting: Setting,
+}
+
+/// Refuses a name that promises another format.
+pub fn svg_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let end = path.extension().unwrap_or_default();
+        match ["png", "pdf", "jpg", "jpeg", "gif", "eps", "ps", "tex"].iter().any(|other| end.eq_ignore_ascii_case(other)) {
+            true => Err("only SVG is written; name it FILE.svg, and convert it with a tool such as rsvg-convert"),
+            false => Ok(path),
+        }
+    })
 }
 
 impl Draw {

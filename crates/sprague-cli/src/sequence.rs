@@ -9,6 +9,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use sprague_engine::{ErrorKind, Sequencer, save};
 
+use crate::draw::svg_path;
 use crate::failure::{Failure, Result};
 use crate::solve::Limits;
 
@@ -43,7 +44,7 @@ pub struct Sequence {
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     /// Also draw the values
-    #[arg(long, value_name = "FILE.svg")]
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_path())]
     plot: Option<PathBuf>,
     /// Resume from this file, and save to it at intervals, on Ctrl-C and at the end
     #[arg(long, value_name = "FILE")]
@@ -108,8 +109,13 @@ impl Sequence {
         match (self.json, self.csv) {
             (true, _) => sequence.write_json(output, !self.summary)?,
             (_, true) => sequence.write_csv(output, !self.summary)?,
-            _ => sequence.write_prose(output, !self.summary)?,
+            // A search that found no period has come through more heaps than anyone would read.
+            _ => sequence.write_prose(output, !self.summary && sequence.shortfall.is_none())?,
         }
-        sequence.shortfall.map_or(Ok(()), |error| Err(error.into()))
+        sequence.shortfall.map_or(Ok(()), |error| {
+            let advice =
+                "--to N lists the first values, and --checkpoint FILE keeps a long run's work";
+            Err(Failure::Refused(error.kind(), format!("{error}. {advice}")))
+        })
     }
 }

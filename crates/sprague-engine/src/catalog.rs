@@ -1,5 +1,7 @@
 //! The list of games. Front ends know games only through it.
 
+use sprague::octal::Rules;
+
 use crate::error::{Error, Result, nearest, quote};
 use crate::game::GameEntry;
 use crate::games;
@@ -47,6 +49,12 @@ pub fn find_game(name: &str) -> Result<&'static GameEntry> {
         let names = || catalog().map(|game| game.name);
         let cure = match nearest(name, names()) {
             Some(near) => format!("did you mean `{near}`?"),
+            None if Rules::octal(name).is_ok() => {
+                format!("did you mean {}?", quote(&format!("octal code={name}")))
+            }
+            None if name.contains(['.', '/']) => {
+                "put the game's name before a file, as in `hackenbush picture.txt`".into()
+            }
             None => format!("the games are {}", Vec::from_iter(names()).join(", ")),
         };
         Error::input(format!("there is no game {}; {cure}", quote(name)))

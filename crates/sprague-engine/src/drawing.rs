@@ -1,6 +1,7 @@
 //! From a position to its picture.
 
 use crate::error::Result;
+use crate::moves::Player;
 use crate::position::Position;
 use crate::scene::{Marks, check_size, svg};
 use crate::solver::Solver;
@@ -41,16 +42,22 @@ impl Solver {
             caption.push(
                 value.map_or(String::new(), |value| format!("Value {value}. ")) + report.verdict(),
             );
+            for (player, title) in [
+                (Player::Either, "Winning"),
+                (Player::Left, "Left wins by"),
+                (Player::Right, "Right wins by"),
+            ] {
+                let own = report.winning_moves.iter().filter(|each| each.player == player);
+                let mut own = Vec::from_iter(own.map(|each| &*each.notation));
+                own.sort_unstable();
+                let shown =
+                    Vec::from_iter(own.iter().copied().filter(|each| each.len() < 40).take(6));
+                let more = if shown.len() < own.len() { ", and more" } else { "" };
+                caption.extend(
+                    (!shown.is_empty()).then(|| format!("{title}: {}{more}", shown.join(", "))),
+                );
+            }
             winning.extend(report.winning_moves.into_iter().map(|each| each.notation));
-            winning.sort();
-            winning.dedup();
-            let shown = Vec::from_iter(
-                winning.iter().filter(|each| each.len() < 40).take(6).map(String::as_str),
-            );
-            let more = if shown.len() < winning.len() { ", and more" } else { "" };
-            caption.extend(
-                (!shown.is_empty()).then(|| format!("Winning: {}{more}", shown.join(", "))),
-            );
         }
         let mut parts = Vec::new();
         for (label, game) in position.parts() {

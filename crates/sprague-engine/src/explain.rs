@@ -1,16 +1,16 @@
 //! The working behind a report, a paragraph at a time.
 
 use sprague::hackenbush::coloured::Evaluator;
-use sprague::value::Arena;
+use sprague::value::{Arena, Mixed};
 
-use crate::error::{Result, plural};
+use crate::error::{Result, plural, printable};
 use crate::game::{Game, Theory, Turn};
-use crate::moves::Player;
+use crate::moves::{Move, Player};
 use crate::partisan;
 use crate::position::Position;
 use crate::report::{Outcome, Report, nimber};
 use crate::work::{Searched, Work};
-use crate::working::Working;
+use crate::working::{MOST_LISTED, Working, some};
 
 /// The heaps that a whole impartial position amounts to.
 fn heaps(position: &Position, work: &mut Work) -> Result<Working> {
@@ -36,6 +36,47 @@ fn part(
     Ok(())
 }
 
+fn in_brief(value: Mixed, arena: &mut Arena) -> Result<String> {
+    Ok(value.text(arena, 60)?.filter(|text| text.len() <= 60).unwrap_or("a long form".into()))
+}
+
+fn value_after(
+    position: &Position,
+    played: &Move,
+    work: &mut Work,
+    evaluator: &mut Evaluator,
+) -> Result<String> {
+    let mut sum = Mixed::default();
+    for (_, game) in position.play_on(&Turn::anyones(&work.budget), &played.notation)?.parts() {
+        sum = partisan::value(game, work, evaluator)?.add(sum, evaluator.arena())?;
+    }
+    in_brief(sum, evaluator.arena())
+}
+
+/// What each move leaves, where there are few enough to read.
+fn options(position: &Position, work: &mut Work, evaluator: &mut Evaluator) -> Result<Vec<String>> {
+    let moves = Vec::from_iter(position.moves_within(&work.budget)?.take(2 * MOST_LISTED + 1));
+    let mut paragraphs = Vec::new();
+    for player in
+        [Player::Left, Player::Right].into_iter().filter(|_| moves.len() <= 2 * MOST_LISTED)
+    {
+        let mut listed = Vec::new();
+        for each in moves.iter().filter(|each| player.may(each.player)) {
+            let left = value_after(position, each, work, evaluator)?;
+            // Moves that are named by what they leave have been listed already.
+            if each.notation == left || each.notation.len() > 200 {
+                return Ok(Vec::new());
+            }
+            listed.push(format!("{} leaves {left}", printable(&each.notation)));
+        }
+        paragraphs.push(match listed.is_empty() {
+            true => format!("{player:?} has no move."),
+            false => format!("Of {player:?}'s moves, {}.", some(listed.into_iter())),
+        });
+    }
+    Ok(paragraphs)
+}
+
 pub(crate) fn explain(
     position: &Position,
     report: &Report,
@@ -49,8 +90,7 @@ pub(crate) fn explain(
     let evaluator = &mut *Searched::new(Evaluator::new(Arena::new(work.budget.clone())));
     for (label, game) in position.parts().take(4) {
         let value = label.map(|_| partisan::value(game, work, evaluator)).transpose()?;
-        let text = value.map(|value| value.text(evaluator.arena(), 60)).transpose()?.flatten();
-        let worth = text.filter(|text| text.len() <= 60).unwrap_or("a long form".into());
+        let worth = in_brief(value.unwrap_or_default(), evaluator.arena())?;
         part(
             game,
             label.map(|(index, name)| format!("Part {index} ({name}) is worth {worth}.")),
@@ -87,25 +127,18 @@ pub(crate) fn explain(
             Outcome::P => "The value is 0, so whoever starts loses.",
             _ => "The value is confused with 0, neither above it nor below, so whoever starts wins.",
         }));
+        paragraphs.extend(options(position, work, evaluator)?);
         for best in &report.best_moves {
-            let after = position.play_on(&Turn::anyones(&work.budget), &best.notation)?;
-            let mut sum = Default::default();
-            for (_, game) in after.parts() {
-                sum = partisan::value(game, work, evaluator)?.add(sum, evaluator.arena())?;
-            }
-            let text = sum
-                .text(evaluator.arena(), 60)?
-                .filter(|text| text.len() <= 60)
-                .unwrap_or("a long form".into());
-            let (name, goal) = if best.player == Player::Left {
+            let left = value_after(position, best, work, evaluator)?;
+            let (side, goal) = if best.player == Player::Left {
                 ("Left", "0 or more")
             } else {
                 ("Right", "0 or less")
             };
-            paragraphs.push(format!(
-                "{name} wins by leaving {goal}. The best move leaves {text}: {}.",
-                best.text
-            ));
+            paragraphs.push(match report.loses(best) {
+                false => format!("Moving first, {side} wins by leaving {goal}. The best move leaves {left}: {}.", best.text),
+                true => format!("Moving first, {side} would need to leave {goal}, and cannot. The best move leaves {left}: {}.", best.text),
+            });
         }
     }
     Ok(paragraphs)

@@ -1,5 +1,7 @@
 //! A position's legal moves, and the positions after them.
 
+use sprague::Budget;
+
 use crate::error::{Error, Result, plural, quote, refuse};
 use crate::game::{Theory, Turn};
 use crate::moves::{Move, Player};
@@ -41,6 +43,15 @@ impl Position {
         Solver::default().play(self, Player::Either, notation)
     }
 
+    pub(crate) fn moves_within(
+        &self,
+        budget: &Budget,
+    ) -> Result<impl Iterator<Item = Move> + use<'_>> {
+        let parts = self.parts().map(|(part, game)| Ok((part, game.moves(budget)?)));
+        let moves = parts.collect::<Result<Vec<_>>>()?.into_iter();
+        Ok(moves.flat_map(|(part, moves)| moves.map(move |each| each.in_part(part))))
+    }
+
     pub(crate) fn play_on(&self, turn: &Turn, notation: &str) -> Result<Self> {
         let notation = notation.trim();
         let place = |error: Error| error.at(format_args!("cannot play {}", quote(notation)));
@@ -64,12 +75,7 @@ impl Solver {
         position: &'a Position,
         player: Player,
     ) -> Result<impl Iterator<Item = Move> + use<'a>> {
-        let budget = self.work().budget;
-        let parts = position.parts().map(|(part, game)| Ok((part, game.moves(&budget)?)));
-        let moves = parts.collect::<Result<Vec<_>>>()?.into_iter();
-        Ok(moves
-            .flat_map(|(part, moves)| moves.map(move |each| each.in_part(part)))
-            .filter(move |each| player.may(each.player)))
+        Ok(position.moves_within(&self.work().budget)?.filter(move |each| player.may(each.player)))
     }
 
     /// The position after a move, which must be one that `player` may make.

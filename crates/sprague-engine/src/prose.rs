@@ -29,7 +29,7 @@ impl fmt::Display for Report {
             && (self.winning_move_count != Some(1) || self.best_moves.len() > 1)
         {
             writeln!(f, "Best play:")?;
-            write_moves(f, &self.best_moves)?;
+            self.write_moves(f, &self.best_moves)?;
         }
         self.explanation.iter().flatten().try_for_each(|paragraph| match paragraph.contains('\n') {
             true => writeln!(f, "\n{paragraph}"),
@@ -108,18 +108,20 @@ impl Report {
             Some(count) if count == listed as u128 => writeln!(f, "The {count} winning moves:")?,
             Some(count) => writeln!(f, "{listed} of the {count} winning moves (see --moves):")?,
         }
-        write_moves(f, &self.winning_moves)
+        self.write_moves(f, &self.winning_moves)
     }
-}
 
-fn write_moves(f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
-    let width = moves.iter().map(|each| each.notation.chars().count()).max().unwrap_or(0).min(40);
-    moves.iter().try_for_each(|each| {
-        let player = match each.player {
-            Player::Either => "",
-            Player::Left => "Left:  ",
-            Player::Right => "Right: ",
-        };
-        writeln!(f, "  {player}{:width$}   {}", each.notation, each.text)
-    })
+    fn write_moves(&self, f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
+        let width =
+            moves.iter().map(|each| each.notation.chars().count()).max().unwrap_or(0).min(40);
+        moves.iter().try_for_each(|each| {
+            let player = match each.player {
+                Player::Either => "",
+                Player::Left => "Left:  ",
+                Player::Right => "Right: ",
+            };
+            let fate = if self.loses(each) { " (it loses)" } else { "" };
+            writeln!(f, "  {player}{:width$}   {}{fate}", each.notation, each.text)
+        })
+    }
 }

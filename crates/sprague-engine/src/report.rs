@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::moves::Move;
+use crate::moves::{Move, Player};
 
 /// Who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -82,6 +82,16 @@ pub struct Report {
     /// About what a partisan value is, if it is a number.
     #[serde(skip)]
     pub(crate) roughly: Option<f64>,
+}
+
+impl Report {
+    /// Whether a move is that of a player who loses by starting.
+    pub(crate) fn loses(&self, each: &Move) -> bool {
+        matches!(
+            (self.outcome, each.player),
+            (Outcome::P, _) | (Outcome::L, Player::Right) | (Outcome::R, Player::Left)
+        )
+    }
 }
 
 pub(crate) fn nimber(grundy: u128) -> String {

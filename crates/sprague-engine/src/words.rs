@@ -58,13 +58,19 @@ pub(crate) fn unquote(name: &str) -> Result<Cow<'_, str>> {
     })
 }
 
+/// Whether a name is like `1b`, which may be a slip for `1:b`.
+pub(crate) fn may_end_in_colour(name: &str) -> bool {
+    let number = name.strip_suffix(['b', 'r', 'g', 'B', 'R', 'G']).unwrap_or("");
+    !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Writes a vertex's name so that it reads back as one name, and never as a file's.
 pub(crate) struct Name<'a>(pub(crate) &'a str);
 
 impl fmt::Display for Name<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_plain = |c: char| c.is_alphanumeric() || c == '_' || c == '\'';
-        if !self.0.is_empty() && self.0.chars().all(is_plain) {
+        if !self.0.is_empty() && !may_end_in_colour(self.0) && self.0.chars().all(is_plain) {
             return f.write_str(self.0);
         }
         for c in serde_json::Value::from(self.0).to_string().chars() {

@@ -112,13 +112,16 @@ fn names_are_forgiving_and_faults_are_explained() {
 #[test]
 fn the_manuals_submission_prints_what_is_shown() {
     let (page, folder) = (repository_file("docs/contests.md"), tempfile::tempdir().unwrap());
-    let block = |fence: &str| page.split(fence).nth(1).unwrap().split("```").next().unwrap();
-    std::fs::write(folder.path().join("main.rs"), block("```rust\n")).unwrap();
+    let blocks = |fence| page.split(fence).skip(1).map(|rest| rest.split("```").next().unwrap());
     let ours = Path::new(env!("CARGO_BIN_EXE_sprague")).parent().unwrap();
     let path = format!("{}:{}", ours.display(), std::env::var("PATH").unwrap());
-    let examples = Vec::from_iter(block("```shell-session").split("\n$ ").skip(1));
+    let sessions = blocks("```rust\n").zip(blocks("```shell-session"));
+    let examples = Vec::from_iter(sessions.flat_map(|(main, session)| {
+        session.split("\n$ ").skip(1).map(move |example| (main, example))
+    }));
     assert!(!examples.is_empty());
-    for example in examples {
+    for (main, example) in examples {
+        std::fs::write(folder.path().join("main.rs"), main).unwrap();
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
         let mut shell = piped("sh");
         shell.args(["-c", command]).current_dir(&folder).env("PATH", &path);

@@ -28,3 +28,13 @@ fn names_stay_text_and_too_much_is_refused_but_still_explained() {
         json("solve forest - --explain --json", &twigs)["explanation"].to_string().len() < 2500
     );
 }
+
+#[test]
+fn a_figure_names_each_players_wins_and_keys_long_values() {
+    let picture = "hackenbush 0-1 1-2:b 0-3 3-4:r 0-5 5-6:b 6-7:r 7-5";
+    let svg = run(&format!("draw {picture} --values --winning"), "").output;
+    for text in [">Left wins by: 0-3, 0-5<", ">Right wins by: 0-1, 0-5<", ">[1]<", ">[1] {"] {
+        assert!(svg.contains(text), "{text}");
+    }
+    assert_fails("draw nim 1 -o figure.PDF", "", 2, "only SVG");
+}

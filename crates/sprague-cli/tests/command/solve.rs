@@ -94,3 +94,13 @@ fn a_batch_answers_each_line_as_it_comes_and_a_closed_pipe_ends_it_quietly() {
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), &*done.stderr), (Some(0), &b""[..]));
 }
+
+#[test]
+fn a_slip_gets_its_cure() {
+    assert_fails("solve hackenbush 0-1b 0-2r", "", 2, "put a colon before a colour");
+    assert_fails("solve hackenbush 0-1 blue", "", 2, "`0-1:blue`");
+    assert_fails("solve hackenbush (0,1),(1,2)", "", 2, "`[(0,1),(1,2)]`");
+    assert_fails("solve homework.txt", "", 2, "the game's name before a file");
+    assert_fails("sequence 0.156", "", 2, "`octal code=0.156`");
+    assert_eq!(json("solve hackenbush - --json", "0 1b")["position"], r#"hackenbush 0-"1b""#);
+}

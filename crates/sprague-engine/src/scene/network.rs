@@ -5,7 +5,9 @@ use crate::scene::{Ink, Point, Scene};
 
 pub(crate) const MOST_EDGES: u128 = 400;
 const UNIT: f64 = 62.0;
+const LONGEST_NOTE: usize = 6;
 
+#[derive(Clone)]
 pub(crate) struct Link {
     pub(crate) ends: (usize, usize),
     pub(crate) colour: Colour,
@@ -89,7 +91,18 @@ pub(crate) fn picture(
         scene.path('L', &[(x, 0.0), (x - 6.0, 7.0)], Ink::Faint, None);
     }
     scene.path('L', &[(left, 0.0), (right, 0.0)], Ink::Outline, None);
-    draw_links(&mut scene, places, links, None);
+    // A long note would run across its neighbours, so it goes in a key below the ground.
+    let (mut keyed, mut key) = (links.to_vec(), Vec::new());
+    for (text, ink) in keyed.iter_mut().filter_map(|link| link.note.as_mut()) {
+        if text.len() > LONGEST_NOTE {
+            let mark = format!("[{}]", key.len() + 1);
+            key.push((format!("{mark} {}", std::mem::replace(text, mark.clone())), *ink));
+        }
+    }
+    for (line, (text, ink)) in (0..).zip(key) {
+        scene.text(((left + right) / 2.0, 38.0 + 17.0 * f64::from(line)), text, ink);
+    }
+    draw_links(&mut scene, places, &keyed, None);
     for vertex in (0..places.len())
         .filter(|&vertex| links.iter().any(|link| link.ends.0 == vertex || link.ends.1 == vertex))
     {

@@ -10,6 +10,7 @@ use crate::game::Shown;
 use crate::games::edges::Edge;
 use crate::games::hackenbush::anatomy::Anatomy;
 use crate::games::hackenbush::{Drawing, Picture};
+use crate::read::graph::Colour;
 use crate::report::nimber;
 use crate::scene::network::{self, Link, MOST_EDGES};
 use crate::scene::{Ink, Marks, Point, Scene, check_size, layout};
@@ -154,14 +155,33 @@ impl Shown for Picture {
             (!valued.is_empty()).then(|| format!("The branches, from the top down: {listed}."));
         if let Picture::Coloured(_) = self {
             let mut working = Working::new(
-                "A blue edge alone is worth 1, a red one -1 and a green one *. Things that stand side by side add. A branch depends \
-                 only on its edge and the value on top: blue under a number x is (x + p) / 2^(p-1), for the least p from 1 that makes \
-                 x + p > 1, and red is the mirror.",
+                "A blue edge alone is worth 1, a red one -1 and a green one *. Things that stand side by side add.",
             );
-            working.steps.extend(listed);
+            let is_green = |edge: usize| drawing.edges[edge].colour == Colour::Green;
+            let rules = [
+                (
+                    false,
+                    "Blue under a number x is (x + p) / 2^(p-1), for the least p from 1 that makes x + p > 1, and red is the mirror.",
+                ),
+                (
+                    true,
+                    "On a green edge, each player may cut it and leave 0, or move in what stands on it.",
+                ),
+            ];
+            let rules = rules
+                .into_iter()
+                .filter(|rule| valued.iter().any(|&(edge, _)| is_green(edge) == rule.0));
+            let rules = Vec::from_iter(rules.map(|rule| rule.1)).join(" ");
+            working.steps.extend(listed.map(|listed| {
+                format!("A branch depends only on its edge and the value on top. {rules} {listed}")
+            }));
             let knotted: usize = cycles.values().map(Vec::len).sum();
             working.steps.extend((knotted > 0).then(|| {
-                format!("Cycles hold {}. Their value comes from each player's best cuts: between numbers, it is the simplest number.", plural(knotted, "edge"))
+                format!(
+                    "Cycles hold {}, and have no formula. Their value is {{what Left's cuts leave | what Right's cuts leave}}: the \
+                     simplest number that is above all of Left's and below all of Right's, or confused with them, if there is one.",
+                    plural(knotted, "edge")
+                )
             }));
             return Ok(working);
         }

@@ -4,8 +4,8 @@ use crate::error::{Result, quote, refuse};
 use crate::read::graph::attribute::{colour_named, read_colour};
 use crate::read::graph::rows::data_lines;
 use crate::read::graph::{Colour, Graph, IsNamed};
-use crate::read::number::MINUS;
-use crate::words::{split, unquote};
+use crate::read::number::{MINUS, is_digits};
+use crate::words::{may_end_in_colour, split, unquote};
 
 fn tokens(line: &str) -> impl Iterator<Item = &str> {
     split(line, |c| c.is_whitespace() || c == ',' || c == ';').filter(|token| !token.is_empty())
@@ -53,6 +53,12 @@ fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
         [from, to] => (from, to.strip_prefix('>').unwrap_or(to)),
         // `0--1` may end at the vertex -1.
         [from, "", to] if !to.starts_with(|c: char| c.is_ascii_digit()) => (from, to),
+        [word] if colour_named(word).is_some() => {
+            refuse!("{} stands alone; join a colour to its edge, as in `0-1:{word}`", quote(word))
+        }
+        [word] if word.starts_with('(') => refuse!(
+            "write an edge as `0-1`, or put all the pairs in one list, as in `[(0,1),(1,2)]`"
+        ),
         [_] => refuse!(
             "{} is not an edge such as `0-1`, a stalk of the letters B, R and G, or a file",
             quote(token)
@@ -65,6 +71,11 @@ fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
     };
     if from.is_empty() || to.is_empty() {
         refuse!("{} lacks an end; write an edge as `0-1`, with no spaces", quote(token));
+    } else if arc == token && is_digits(from) && may_end_in_colour(to) {
+        refuse!(
+            "{} may be a name or end in a colour; put a colon before a colour, or the name in double quotes",
+            quote(to)
+        );
     } else if let Some(end) = [from, to].iter().find(|end| {
         end.starts_with(['<', '>', '[', '(', '{']) || end.ends_with(['<', '>', ']', ')', '}'])
     }) {
