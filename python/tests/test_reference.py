@@ -6,6 +6,7 @@ import pytest
 
 from sprague import (
     InputError,
+    LimitError,
     green_hackenbush_first_player_wins,
     green_hackenbush_grundy,
     silver_dollar_first_player_wins,
@@ -92,9 +93,10 @@ def test_cells_have_128_bits():
 )
 def test_bad_input_has_the_commands_message(command, game, items):
     function = green_hackenbush_grundy if game == "forest" else silver_dollar_grundy
-    with pytest.raises(InputError) as caught:
+    done = command("solve", game, *map(str, items))
+    with pytest.raises({2: InputError, 3: LimitError}[done.returncode]) as caught:
         function(items)
-    assert f"error: {caught.value}\n" == command("solve", game, *map(str, items)).stderr
+    assert f"error: {caught.value}\n" == done.stderr
 
 
 @pytest.mark.parametrize(
@@ -111,7 +113,7 @@ def test_bad_input_has_the_commands_message(command, game, items):
     ],
 )
 def test_what_only_python_can_get_wrong_is_named(coins, words):
-    with pytest.raises(InputError, match=words):
+    with pytest.raises(LimitError if words == "too large" else InputError, match=words):
         silver_dollar_grundy(coins)
 
 
