@@ -5,9 +5,12 @@ use sprague::hackenbush::coloured::{Colour, Evaluator, Picture};
 use sprague::value::{Arena, Dyadic, Mixed, Value};
 use sprague::{Budget, Side};
 
-use crate::search::rounds;
-
 type Edges = Vec<(u32, u32, Colour)>;
+
+/// The usual number of random cases, times `SPRAGUE_ROUNDS` for a long run.
+fn rounds(usual: usize) -> usize {
+    usual * std::env::var("SPRAGUE_ROUNDS").map_or(1, |times| times.parse().unwrap())
+}
 
 fn after(edges: &Edges, cut: usize) -> Edges {
     let (mut edges, mut grounded) = ([&edges[..cut], &edges[cut + 1..]].concat(), vec![0]);

@@ -53,8 +53,3 @@ pub fn options<M, P>(moves: Vec<(M, P)>) -> Vec<P> {
 pub fn strips(cells: u32) -> impl Iterator<Item = Vec<u32>> {
     (0..1u32 << cells).map(move |set| (0..cells).filter(|cell| set >> cell & 1 == 1).collect())
 }
-
-/// The usual number of random cases, times `SPRAGUE_ROUNDS` for a long run.
-pub fn rounds(usual: usize) -> usize {
-    usual * std::env::var("SPRAGUE_ROUNDS").map_or(1, |times| times.parse().unwrap())
-}
