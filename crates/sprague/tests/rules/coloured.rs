@@ -147,6 +147,15 @@ fn a_long_ring_on_a_long_stalk_matches_its_stalks() {
 }
 
 #[test]
+fn the_moves_of_a_large_green_ring_on_a_blue_edge_take_little_memory() {
+    let ring = (1..=5000).flat_map(|at| [(at, at % 5000 + 1), (at, at + 5000)]);
+    let edges = ring.map(|(u, v)| (u, v, Colour::Green)).chain([(0, 1, Colour::Blue)]);
+    let picture = Picture::new(Vec::from_iter(edges), [0]).unwrap();
+    let mut evaluator = Evaluator::new(Arena::new(Budget::default().memory(16 << 20)));
+    assert_eq!(evaluator.winning_moves(&picture, Side::Left).unwrap().len(), 10_001);
+}
+
+#[test]
 fn trees_of_hundreds_of_edges_match_the_general_method_for_every_cut() {
     let (mut random, mut evaluator) = (fastrand::Rng::with_seed(16), Evaluator::default());
     for round in 0..60 {

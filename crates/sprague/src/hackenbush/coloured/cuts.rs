@@ -10,6 +10,8 @@ use crate::value::{Shifted, Value};
 struct Placed {
     value: Shifted,
     knot: u32,
+    /// Its value, if it is a wholly green knot with nimbers for loads.
+    fused: Option<u128>,
     /// The block that it stands on, and all else that stands on the same vertex.
     below: Option<usize>,
     beside: Shifted,
@@ -29,7 +31,11 @@ impl Evaluator {
                 Shape::Bridge(..) => (1, Some(vec![0])),
                 Shape::Knot(skeleton, _) => (
                     self.skeletons.list[skeleton as usize].edges.len(),
-                    self.fused_cuts(placed[at].knot)?,
+                    placed[at]
+                        .fused
+                        .map(|_| self.fused_cuts(placed[at].knot))
+                        .transpose()?
+                        .flatten(),
                 ),
             };
             for (cut, &edge) in
@@ -71,7 +77,8 @@ impl Evaluator {
                     (knot, Shifted::new(self.exact(knot)?, &mut self.arena)?)
                 }
             };
-            placed.push(Placed { value, knot, below: None, beside: Shifted::default() });
+            let fused = matches!(shape, Shape::Knot(..)).then(|| self.fused(knot)).flatten();
+            placed.push(Placed { value, knot, fused, below: None, beside: Shifted::default() });
             standing.push(at);
         }
         self.stack(blocks, &mut placed, &mut standing).map(|_| placed)
@@ -121,23 +128,33 @@ impl Evaluator {
                 Shape::Bridge(colour, _) => self.on_edge(colour, load)?,
                 Shape::Knot(..) => {
                     let load = load.value(&mut self.arena)?;
-                    let knot =
-                        self.reload(placed[below].knot, blocks.list[at].seat as usize - 1, load)?;
-                    Shifted::new(self.exact(knot)?, &mut self.arena)?
+                    let (knot, index) = (placed[below].knot, blocks.list[at].seat as usize - 1);
+                    let stars =
+                        [self.parts(knot).1[index], load].map(|load| self.arena.as_nimber(load));
+                    // Fusion spares a copy of a large green knot for each edge that stands on it.
+                    let value = match (placed[below].fused, stars) {
+                        (Some(fused), [Some(old), Some(new)]) => {
+                            self.arena.budget.spend(16)?;
+                            self.arena.nimber(fused ^ old ^ new)
+                        }
+                        _ => self.reload(knot, index, load).and_then(|knot| self.exact(knot))?,
+                    };
+                    Shifted::new(value, &mut self.arena)?
                 }
             };
             at = below;
         }
     }
 
-    /// The nimber that each cut leaves, if the knot and its loads are as good as wholly green.
+    fn fused(&self, id: u32) -> Option<u128> {
+        let (skeleton, loads) = self.parts(id);
+        skeleton.fused(loads.iter().map(|&load| self.arena.as_nimber(load)))
+    }
+
+    /// The nimber that each cut of a fused knot leaves.
     fn fused_cuts(&mut self, id: u32) -> Result<Option<Vec<u64>>, Exhausted> {
         let (skeleton, loads) = self.parts(id);
-        let stars: Option<Vec<u128>> =
-            loads.iter().map(|&load| self.arena.as_nimber(load)).collect();
-        let Some(stars) = stars.filter(|_| skeleton.greens == skeleton.edges.len()) else {
-            return Ok(None);
-        };
+        let stars = Vec::from_iter(loads.iter().filter_map(|&load| self.arena.as_nimber(load)));
         let own = self.skeletons.edges[skeleton.edges.clone()].iter();
         let (mut edges, mut top) =
             (Vec::from_iter(own.map(|edge| edge.ends.into())), stars.len() as u32);

@@ -96,13 +96,12 @@ impl Evaluator {
             gets[side as usize] = gets[side as usize].clone().max(Dyadic::ZERO);
             misses[!side as usize] = misses[!side as usize].clone().min(Dyadic::ZERO);
         }
-        let fuse = |xor, &load: &Value| Some(xor ^ arena.as_nimber(load)?);
-        let fused =
-            (greens == edges.len()).then(|| loads.iter().try_fold(greens as u128 % 2, fuse));
+        let fused = self.skeletons.list[skeleton as usize]
+            .fused(loads.iter().map(|&load| arena.as_nimber(load)));
         Knot {
             gets,
             misses,
-            value: fused.flatten().map(|fused| arena.nimber(fused)),
+            value: fused.map(|fused| arena.nimber(fused)),
             is_number,
 
             skeleton,

@@ -1,6 +1,7 @@
 //! A picture in the order that the search wants it.
 
 use crate::hackenbush::coloured::blocks::Edge;
+use crate::hackenbush::coloured::peel::peel;
 use crate::hackenbush::coloured::trees::Trees;
 use crate::hackenbush::coloured::{Colour, Picture};
 use crate::hackenbush::dfs::Tree;
@@ -17,7 +18,11 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new<V: Integer>(picture: &Picture<V>) -> Self {
         let numbered = picture.numbered();
-        let tree = Tree::new(&numbered.edges, numbered.vertices);
+        let tree = match numbered.edges.len() + 1 == numbered.vertices {
+            true => peel(&numbered.edges),
+            false => None,
+        };
+        let tree = tree.unwrap_or_else(|| Tree::new(&numbered.edges, numbered.vertices));
         let edge = |(ends, given): (&[u32; 2], &(V, V, Colour))| Edge {
             ends: ends.map(|end| tree.number[end as usize]),
             colour: given.2,

@@ -21,6 +21,7 @@ mod expansion;
 mod knots;
 mod layout;
 mod partial;
+mod peel;
 mod search;
 mod skeletons;
 mod trees;

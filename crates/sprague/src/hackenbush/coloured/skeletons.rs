@@ -38,6 +38,12 @@ pub(super) struct Skeletons {
 }
 
 impl Skeleton {
+    /// Its value by the fusion principle, if it is wholly green and every load is a nimber.
+    pub(super) fn fused(&self, mut loads: impl Iterator<Item = Option<u128>>) -> Option<u128> {
+        let parity = (self.greens == self.edges.len()).then_some(self.greens as u128 % 2)?;
+        loads.try_fold(parity, |xor, load| Some(xor ^ load?))
+    }
+
     fn new(edges: &[Edge], first: usize, vertices: usize) -> Self {
         let (mut margins, mut safe, mut owns_ground) = ([0; 2], [1u64; 2], [true; 2]);
         for edge in edges {
