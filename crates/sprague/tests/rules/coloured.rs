@@ -188,6 +188,31 @@ fn trees_of_hundreds_of_edges_match_the_general_method_for_every_cut() {
 }
 
 #[test]
+fn scattered_trees_match_the_general_method() {
+    let (mut random, mut evaluator) = (fastrand::Rng::with_seed(20), Evaluator::default());
+    let mut solve = |edges: Edges| {
+        let picture = Picture::new(edges, [0]).unwrap();
+        let value = evaluator.value(&picture).unwrap();
+        let rest = evaluator.arena().negate(value).unwrap();
+        let ahead = evaluator.arena().number(Dyadic::new(1, 4));
+        let rest = evaluator.arena().add(rest, ahead).unwrap();
+        (value, evaluator.moves_in(&picture, Side::Left, rest.into()).unwrap().0)
+    };
+    for _ in 0..5 {
+        let edge = |top| (random.u32(..top), top, COLOURS[random.usize(..2)]);
+        let mut edges = Vec::from_iter((1..3000).map(edge));
+        random.shuffle(&mut edges);
+        // Loops that cancel make it no tree, and a gap in the numbers makes it look like one.
+        let loops = [(0, 0, Colour::Blue), (0, 0, Colour::Red)];
+        let gapped = edges.iter().map(|&(u, v, colour)| (u + 2 * u.min(1), v + 2, colour));
+        let tree = solve(edges.clone());
+        assert!(!tree.1.is_empty());
+        assert_eq!(solve([&edges[..], &loops].concat()), tree);
+        assert_eq!(solve(gapped.chain(loops).collect()), tree);
+    }
+}
+
+#[test]
 fn long_stalks_need_no_stack() {
     let stalk = |length: u32, colour: &dyn Fn(u32) -> Colour| {
         Picture::new(Vec::from_iter((0..length).map(|at| (at, at + 1, colour(at)))), [0]).unwrap()

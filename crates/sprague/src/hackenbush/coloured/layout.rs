@@ -18,7 +18,10 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new<V: Integer>(picture: &Picture<V>) -> Self {
         let numbered = picture.numbered();
-        let tree = match numbered.edges.len() + 1 == numbered.vertices {
+        // A search is the quicker where neighbours have near numbers, and so share the cache.
+        let far = numbered.edges.iter().step_by(16).filter(|[u, v]| u.abs_diff(*v) > 256).count();
+        let is_scattered = 32 * far > numbered.edges.len();
+        let tree = match is_scattered && numbered.edges.len() + 1 == numbered.vertices {
             true => peel(&numbered.edges),
             false => None,
         };
