@@ -9,8 +9,6 @@ use crate::hackenbush::coloured::Evaluator;
 use crate::outcome::Side;
 use crate::value::{Arena, Dyadic, Shifted, Value};
 
-/// How many times running a fraction is halved the same way before an option is worked out.
-const PATIENCE: usize = 1;
 /// The most guesses that stand in for options.
 const MOST_GUESSES: usize = 64;
 
@@ -54,7 +52,7 @@ impl Evaluator {
     /// gift horse principle the guess is right once no real option is as good as it for its owner.
     fn form(&mut self, id: u32) -> Result<Value, Exhausted> {
         let (mut given, mut guess) = ([Vec::new(), Vec::new()], Value::ZERO);
-        let (mut last, mut run) = ([false; 2], 0);
+        let mut last = [false; 2];
         loop {
             let target = Shifted::new(guess, &mut self.arena)?;
             let beats = [
@@ -64,12 +62,12 @@ impl Evaluator {
             if beats == [false; 2] {
                 return Ok(guess);
             }
-            run = if beats == last && target.number.exponent() > 0 { run + 1 } else { 0 };
+            let is_closing_in = beats == last && target.number.exponent() > 0;
             last = beats;
             // A beaten guess is such an option, and costs nothing. But guesses alone would close in
             // on an up for ever, so they give way to real options, of which each is taken once.
             let is_free = target.form == Value::ZERO
-                && run < PATIENCE
+                && !is_closing_in
                 && given[0].len() + given[1].len() < MOST_GUESSES;
             for side in Side::BOTH.into_iter().filter(|&side| beats[side as usize]) {
                 given[side as usize].push(if is_free {
@@ -165,7 +163,6 @@ impl Evaluator {
                     return Ok(true);
                 }
             }
-
             search.has_option(!side, id, target)
         })?;
         self.answers.insert(key, !is_refuted);
