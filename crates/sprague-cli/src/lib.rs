@@ -8,13 +8,14 @@ mod failure;
 mod games;
 mod man;
 mod nimber;
+mod output;
 mod play;
 mod sequence;
 mod serve;
 mod solve;
 
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 
 use clap::{Parser, Subcommand};
 
@@ -55,7 +56,7 @@ enum Command {
 
 fn dispatch(arguments: impl Iterator<Item = OsString>) -> Result<()> {
     let cli = Cli::try_parse_from(arguments::prepare(arguments)?).map_err(Failure::Arguments)?;
-    let mut output = BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut output = BufWriter::with_capacity(1 << 16, output::Output);
     let result = match cli.command {
         Command::Solve(command) => command.run(&mut output),
         Command::Games(command) => command.run(&mut output),
@@ -73,7 +74,8 @@ fn dispatch(arguments: impl Iterator<Item = OsString>) -> Result<()> {
 }
 
 /// Runs the command on this process's standard streams, and returns its exit status. The first
-/// argument is the program's name. It may take over Ctrl-C, so call it once, as a program's whole job.
+/// argument is the program's name. It may take over Ctrl-C, and a closed pipe ends the process, so
+/// call it once, as a program's whole job.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     dispatch(arguments.into_iter()).map_or_else(Failure::report, |()| 0)
 }

@@ -1,53 +1,18 @@
-//! A position a line in, a JSON object a line out: in order, on every core, in bounded memory.
+//! A batch: a position a line.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
-use std::sync::mpsc::{Receiver, sync_channel};
 
-use rayon::prelude::*;
-
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{ErrorKind, Result};
+use crate::lines::Lines;
+use crate::pipeline::{Job, answer_in_order};
 use crate::position::Position;
-use crate::read::source::{Access, Stream, decode};
+use crate::read::source::{Access, Stream};
 use crate::report::Report;
 
-/// Lines are solved as soon as they arrive, up to this many bytes at a time.
-const CHUNK: usize = 1 << 18;
-const LONGEST_LINE: usize = 1 << 28;
-
-/// The JSON lines for some positions, and the gravest of their errors.
-#[derive(Default)]
-struct Answers {
-    json: Vec<u8>,
-    worst: Option<ErrorKind>,
-}
-
-fn graver(a: Option<ErrorKind>, b: Option<ErrorKind>) -> Option<ErrorKind> {
-    if a == Some(ErrorKind::Input) { a } else { b.or(a) }
-}
-
-impl Answers {
-    fn with(mut self, line: usize, answer: Result<Report>) -> Self {
-        #[derive(serde::Serialize)]
-        struct Failure {
-            line: usize,
-            error: String,
-        }
-        // Plain fields into memory cannot fail.
-        let _ = match answer {
-            Ok(report) => serde_json::to_writer(&mut self.json, &report),
-            Err(error) => {
-                self.worst = graver(self.worst, Some(error.kind()));
-                serde_json::to_writer(&mut self.json, &Failure { line, error: error.to_string() })
-            }
-        };
-        self.json.push(b'\n');
-        self
-    }
-}
-
 /// Solves each line of the file at `path`, or of standard input for `-`, and writes its report to
-/// `output` as a line of JSON. Blank lines and `#` comments are skipped.
+/// `output` as a line of JSON. Blank lines and `#` comments are skipped. Each answer is flushed
+/// once it and all before it are done, and the memory does not grow with the number of lines.
 ///
 /// A line that fails gives `{"line": 3, "error": "..."}` and the rest go on. The result is the
 /// gravest kind of such failure, bad input before a limit. The inner error is one in reading the
@@ -68,61 +33,21 @@ pub fn solve_batch(
     solve: impl Fn(Position) -> Result<Report> + Sync,
     output: impl Write + Send,
 ) -> io::Result<Result<Option<ErrorKind>>> {
-    let (sender, receiver) = sync_channel(1);
-    std::thread::scope(|scope| {
-        let writer = scope.spawn(|| write_all(receiver, output));
-        let mut lines_before = 0;
-        let solve = &solve;
-        let read = each_chunk(path, move |text| {
-            let lines: Vec<&str> = text.lines().map(str::trim).collect();
-            let answer = |answers: Answers, (index, line): (usize, &&str)| {
-                if line.is_empty() || line.starts_with('#') {
-                    return answers;
-                }
-                let report = Position::read(line, Access::Files).and_then(solve);
-                answers.with(lines_before + index + 1, report)
-            };
-            let answers = lines.par_iter().enumerate().fold(Answers::default, answer).collect();
-            lines_before += lines.len();
-            sender.send(answers).is_ok()
-        });
-        let worst = writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-        Ok(read.map(|()| worst))
-    })
+    let mut lines = match Stream::open(path) {
+        Ok(stream) => Lines::new(stream, "put its data in a file of its own"),
+        Err(error) => return Ok(Err(error)),
+    };
+    let jobs = std::iter::from_fn(|| next_job(&mut lines).transpose());
+    answer_in_order(jobs, |text| Position::read(&text, Access::Files).and_then(&solve), output)
 }
 
-fn write_all(
-    chunks: Receiver<Vec<Answers>>,
-    mut output: impl Write,
-) -> io::Result<Option<ErrorKind>> {
-    let mut worst = None;
-    for chunk in chunks {
-        for answers in chunk {
-            output.write_all(&answers.json)?;
-            worst = graver(worst, answers.worst);
-        }
-        output.flush()?;
-    }
-    Ok(worst)
-}
-
-/// Passes whole lines to `visit` until the input ends or it returns false.
-fn each_chunk(path: &Path, mut visit: impl FnMut(&str) -> bool) -> Result<()> {
-    let mut stream = Stream::open(path)?;
-    let (mut pending, mut chunk) = (Vec::new(), vec![0; CHUNK]);
-    loop {
-        let read = stream.read(&mut chunk).map_err(|error| stream.failure(&error))?;
-        let unfinished = memchr::memrchr(b'\n', &chunk[..read]).map(|end| read - end - 1);
-        pending.extend(&chunk[..read]);
-        if let Some(unfinished) = if read == 0 { Some(0) } else { unfinished } {
-            let whole = pending.len() - unfinished;
-            if !visit(&decode(&pending[..whole])) || read == 0 {
-                return Ok(());
-            }
-            pending.drain(..whole);
-        } else if pending.len() > LONGEST_LINE {
-            let message = "a line is longer than 256 MiB; put its data in a file of its own";
-            return Err(Error::limit(message).at(&stream.name));
+fn next_job(lines: &mut Lines) -> Result<Option<Job<String>>> {
+    while let Some(line) = lines.read()? {
+        let text = line.trim();
+        if !text.is_empty() && !text.starts_with('#') {
+            let input = text.to_owned();
+            return Ok(Some(Job { line: lines.number(), bytes: input.len(), input }));
         }
     }
+    Ok(None)
 }

@@ -1,10 +1,11 @@
 //! What the parts of a position share while it is solved.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::{Mutex, MutexGuard};
 use sprague::octal::{Rules, Table};
 use sprague::{Budget, Exhausted};
 
@@ -12,6 +13,7 @@ pub(crate) struct Work<'a> {
     pub(crate) budget: Budget,
     pub(crate) time_limit: Duration,
     memory_limit: usize,
+    start: Instant,
     tables: &'a Tables,
 }
 
@@ -28,10 +30,8 @@ struct Kept {
 pub(crate) struct Tables(Mutex<Vec<Arc<Kept>>>);
 
 const MOST_TABLES: usize = 8;
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+/// How long a position extends a table before it lets others use it.
+const TURN: Duration = Duration::from_millis(10);
 
 pub(crate) fn has_second_core() -> bool {
     std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
@@ -40,7 +40,7 @@ pub(crate) fn has_second_core() -> bool {
 impl Tables {
     /// The table of `rules`, and the bytes of the others.
     fn get(&self, rules: &Rules) -> (Arc<Kept>, usize) {
-        let mut tables = lock(&self.0);
+        let mut tables = self.0.lock();
         let known = tables.iter().position(|kept| kept.rules == *rules).map(|at| tables.remove(at));
         let kept = known.unwrap_or_else(|| {
             let mut table = Table::new(rules.clone());
@@ -64,7 +64,7 @@ impl<'a> Work<'a> {
     ) -> Self {
         // Starts the clock, so that copies of the budget share it. A refusal would come again.
         let _ = budget.spend(usize::MAX);
-        Work { budget, time_limit, memory_limit, tables }
+        Work { budget, time_limit, memory_limit, start: Instant::now(), tables }
     }
 
     /// Lends `task` the table of `rules`, as far as it goes towards the heap `last`, and the limit
@@ -76,15 +76,32 @@ impl<'a> Work<'a> {
         task: impl FnOnce(&mut Table, std::result::Result<&mut Budget, Exhausted>) -> T,
     ) -> T {
         let (kept, others) = self.tables.get(rules);
-        let mut table = lock(&kept.table);
-        let mut beside = self.budget.clone().memory(self.memory_limit.saturating_sub(others));
-        let mut reached = table.extend_to(last, &mut beside);
+        let mut table = kept.table.lock();
+        let mut reached = self.extend(&mut table, last, self.memory_limit.saturating_sub(others));
         if reached == Err(Exhausted::Memory) && others > 0 {
-            lock(&self.tables.0).retain(|other| Arc::ptr_eq(other, &kept));
-            reached = table.extend_to(last, &mut self.budget);
+            self.tables.0.lock().retain(|other| Arc::ptr_eq(other, &kept));
+            reached = self.extend(&mut table, last, self.memory_limit);
         }
         kept.bytes.store(table.bytes(), Ordering::Relaxed);
         task(&mut table, reached.map(|()| &mut self.budget))
+    }
+
+    /// Extends the table in turns, so that a small heap never waits for the whole of a huge one.
+    fn extend(
+        &mut self,
+        table: &mut MutexGuard<'_, Table>,
+        last: u64,
+        room: usize,
+    ) -> std::result::Result<(), Exhausted> {
+        loop {
+            // A copy of the budget shares its clock, so the turn's end counts from the start.
+            let end = self.time_limit.min(self.start.elapsed() + TURN);
+            match table.extend_to(last, &mut self.budget.clone().time(end).memory(room)) {
+                Err(Exhausted::Time) => self.budget.spend(usize::MAX)?,
+                reached => return reached,
+            }
+            MutexGuard::bump(table);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The command line, through the real binary.
 
+mod batch;
 mod bundle;
 mod draw;
 mod manual;
