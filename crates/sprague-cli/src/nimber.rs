@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use sprague_engine::calculate_nimbers;
+use sprague_engine::{calculate_nimbers, stream_nimbers};
 
 use crate::failure::Result;
 
@@ -26,6 +26,9 @@ pub struct Nimber {
 
 impl Nimber {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
+        if self.operands == ["-"] {
+            return Ok(stream_nimbers(&self.operation, output)??);
+        }
         let operands = Vec::from_iter(self.operands.iter().map(String::as_str));
         let results = calculate_nimbers(&self.operation, &operands)?;
         Ok(results.iter().try_for_each(|result| writeln!(output, "{result}"))?)

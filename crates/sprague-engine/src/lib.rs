@@ -44,6 +44,8 @@ pub use crate::error::{Error, ErrorKind};
 pub use crate::game::GameEntry;
 pub use crate::moves::{Move, Player};
 pub use crate::nimbers::calculate_nimbers;
+#[doc(hidden)]
+pub use crate::nimbers::stream_nimbers;
 pub use crate::position::Position;
 pub use crate::read::source::Access;
 pub use crate::report::{Outcome, Report};
