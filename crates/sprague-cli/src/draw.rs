@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use sprague_engine::{Annotations, save};
+use sprague_engine::{Annotations, check_output, save};
 
 use crate::failure::Result;
 use crate::solve::{Setting, read};
@@ -45,11 +45,15 @@ pub fn svg_path() -> impl TypedValueParser<Value = PathBuf> {
 
 impl Draw {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
+        let path = self.output.filter(|path| path.as_os_str() != "-");
+        if let Some(path) = &path {
+            check_output(path)?;
+        }
         let mut annotations = Annotations::default();
         (annotations.values, annotations.winning) = (self.values, self.winning);
         let svg =
             self.setting.solver().draw(&self.setting.play(read(&self.position)?)?, annotations)?;
-        match self.output.filter(|path| path.as_os_str() != "-") {
+        match path {
             Some(path) => Ok(save(&path, |file| file.write_all(svg.as_bytes()))?),
             None => Ok(output.write_all(svg.as_bytes())?),
         }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use sprague_engine::{ErrorKind, Sequencer, save};
+use sprague_engine::{ErrorKind, Sequencer, check_output, save};
 
 use crate::draw::svg_path;
 use crate::failure::{Failure, Result};
@@ -72,15 +72,26 @@ fn progress_bar(to: Option<u64>, done: u64) -> ProgressBar {
 }
 
 impl Sequence {
+    /// The run itself checks its checkpoint.
+    fn check_plot(&self) -> Result<()> {
+        let Some(plot) = &self.plot else { return Ok(()) };
+        let plot = check_output(plot)?;
+        if let Some(checkpoint) = &self.checkpoint
+            && check_output(checkpoint)? == plot
+        {
+            return Err(Failure::usage("the plot would replace the checkpoint; name two files"));
+        }
+        Ok(())
+    }
+
     pub fn run(self, output: &mut impl Write) -> Result<()> {
         if !self.summary && self.to >= Some(MOST_LISTED) {
             let message = format!(
                 "at most {MOST_LISTED} values are listed; give --summary, or solve the one heap"
             );
             return Err(Failure::Refused(ErrorKind::Limit, message));
-        } else if self.plot.is_some() && self.plot == self.checkpoint {
-            return Err(Failure::usage("the plot would replace the checkpoint; name two files"));
         }
+        self.check_plot()?;
         let mut sequencer = Sequencer::default();
         (sequencer.to, sequencer.checkpoint) = (self.to, self.checkpoint);
         (sequencer.time_limit, sequencer.memory_limit) =

@@ -51,6 +51,6 @@ pub use crate::read::source::Access;
 pub use crate::report::{Outcome, Report};
 pub use crate::request::GameOption;
 #[doc(hidden)]
-pub use crate::save::save;
+pub use crate::save::{check_output, save};
 pub use crate::sequence::{Sequence, Sequencer};
 pub use crate::solver::Solver;

@@ -38,3 +38,21 @@ fn a_figure_names_each_players_wins_and_keys_long_values() {
     }
     assert_fails("draw nim 1 -o figure.PDF", "", 2, "only SVG");
 }
+
+#[test]
+fn the_output_is_checked_before_the_search_and_the_check_changes_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("old.svg");
+    std::fs::write(&old, "old").unwrap();
+    let spent = "draw officers 1000000000000 --winning --time-limit 0 -o";
+    for (name, status, words) in [
+        ("missing/a.svg", 2, "no such folder"),
+        ("", 2, "this is a folder"),
+        ("old.svg", 3, "limit"),
+        ("new.svg", 3, "limit"),
+    ] {
+        assert_fails(&format!("{spent} {}/{name}", folder.path().display()), "", status, words);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(std::fs::read(old).unwrap(), b"old");
+}

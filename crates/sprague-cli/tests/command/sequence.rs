@@ -76,6 +76,12 @@ fn saved_heaps(path: &Path) -> u64 {
     String::from_utf8_lossy(&bytes).lines().nth(2).map_or(0, |heaps| heaps.parse().unwrap())
 }
 
+#[cfg(unix)]
+fn locks(folder: &Path) -> usize {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension() == Some("lock".as_ref())).count()
+}
+
 /// The run from the checkpoint gives what a fresh one does, a little past what was saved.
 fn assert_resumes(path: &Path) {
     let command = format!("sequence officers --json --to {}", saved_heaps(path) + 2000);
@@ -105,6 +111,7 @@ fn a_killed_or_interrupted_run_resumes() {
         assert_eq!(child.wait().unwrap().code(), (signal == "INT").then_some(130));
         assert!(saved_heaps(&path) >= before + u64::from(signal == "INT"));
         assert_resumes(&path);
+        assert_eq!(locks(folder.path()), 0);
     }
 }
 
@@ -154,4 +161,91 @@ fn version_1_opens_and_a_wrong_checkpoint_is_left_untouched() {
     fs::write(&path, good).unwrap();
     assert_eq!(saved_heaps(&path), 501);
     assert_resumes(&path);
+}
+
+/// Runs `sprague sequence` in `folder`.
+#[cfg(unix)]
+fn run_in(folder: &Path, arguments: &str) -> crate::support::Run {
+    let mut command = sprague(["sequence"].into_iter().chain(arguments.split_whitespace()));
+    command.current_dir(folder);
+    crate::support::finish(command, "")
+}
+
+#[cfg(unix)]
+#[test]
+fn a_second_run_on_a_checkpoint_is_refused_by_any_of_its_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    // The first run comes through a link to a file that is not there yet.
+    std::os::unix::fs::symlink("run", folder.join("link")).unwrap();
+    std::os::unix::fs::symlink(".", folder.join("here")).unwrap();
+    let endless = "sequence officers --summary --time-limit inf --threads 1 --checkpoint link";
+    let mut first = sprague(endless.split(' ')).current_dir(folder).spawn().unwrap();
+    // By now a save has replaced the file at least once.
+    while saved_heaps(&folder.join("link")) < 2 {
+        assert!(first.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    let short = |name| run_in(folder, &format!("officers --to 9 --checkpoint {name}"));
+    let refused = ["run", "./run", "link", "here/run"].map(short);
+    let beside = short("other");
+    first.kill().unwrap();
+    first.wait().unwrap();
+    for run in refused {
+        assert_eq!((run.status, &*run.output), (2, ""));
+        assert!(run.errors.contains("another run is using this checkpoint"), "{}", run.errors);
+    }
+    assert_eq!((beside.status, locks(folder)), (0, 1));
+    assert_eq!((short("run").status, locks(folder)), (0, 0));
+    assert!(folder.join("link").is_symlink());
+}
+
+#[cfg(unix)]
+#[test]
+fn output_paths_are_checked_before_the_run_and_the_check_changes_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let saved = include_bytes!("../officers-1.checkpoint");
+    fs::write(folder.join("old"), saved).unwrap();
+    fs::create_dir(folder.join("sub")).unwrap();
+    for (link, target) in [("to-old", "old"), ("to-new", "sub/../new"), ("astray", "missing/a")] {
+        std::os::unix::fs::symlink(target, folder.join(link)).unwrap();
+    }
+    // Had the run begun, it would have ended at this limit, with status 3.
+    let refuses = |options: &str, words: &str| {
+        let run = run_in(folder, &format!("officers --to 999999999 --time-limit 0 {options}"));
+        assert!(run.status == 2 && run.errors.contains(words), "{options}: {}", run.errors);
+    };
+    for flag in ["--plot", "--checkpoint"] {
+        refuses(&format!("{flag} missing/a"), "cannot write missing/a: there is no such folder");
+        refuses(&format!("{flag} missing/"), "no such folder");
+        refuses(&format!("{flag} astray"), "no such folder");
+        refuses(&format!("{flag} sub"), "this is a folder");
+        refuses(&format!("{flag} old/a"), "cannot write old/a");
+        refuses(&format!("{flag} {}", "a".repeat(300)), "cannot write aaa");
+    }
+    for (plot, checkpoint) in
+        [("./new", "new"), ("sub/../old", "old"), ("to-old", "old"), ("new", "to-new")]
+    {
+        refuses(&format!("--plot {plot} --checkpoint {checkpoint}"), "name two files");
+    }
+    assert_eq!(run_in(folder, "officers --to 999999999 --time-limit 0 --plot old").status, 3);
+    assert_eq!(folder.read_dir().unwrap().count(), 5);
+    assert_eq!(fs::read(folder.join("old")).unwrap(), saved);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_checkpoint_that_can_be_read_but_not_saved_is_refused_before_it_resumes() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("run"), include_bytes!("../officers-1.checkpoint")).unwrap();
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o555)).unwrap();
+    // Root can write anywhere.
+    let is_read_only = tempfile::tempfile_in(folder).is_err();
+    let run = run_in(folder, "officers --to 9 --checkpoint run");
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o755)).unwrap();
+    assert_eq!(run.status, if is_read_only { 2 } else { 0 }, "{}", run.errors);
 }

@@ -1,11 +1,12 @@
 //! A heap game's sequence of Grundy numbers: the run, with its checkpoints, and its report.
 
 mod checkpoint;
+mod lock;
 mod plot;
 mod report;
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use sprague::octal::Table;
@@ -15,6 +16,7 @@ use crate::catalog::find_game;
 use crate::error::{Error, Result, quote, refuse};
 use crate::games::heaps::{fell_short, rules};
 use crate::read::source::Access;
+use crate::sequence::lock::Lock;
 pub use crate::sequence::report::Sequence;
 use crate::solver::Solver;
 use crate::work::has_second_core;
@@ -34,7 +36,8 @@ pub struct Sequencer {
     pub memory_limit: usize,
     /// Whether a second thread may help; by default, if there is a second core.
     pub second_thread: bool,
-    /// A file to resume from, if it exists, and to save to at intervals and at the end.
+    /// A file to resume from, if it exists, and to save to at intervals and at the end. A run is
+    /// refused while another is using the same file.
     pub checkpoint: Option<PathBuf>,
 }
 
@@ -75,16 +78,16 @@ impl Sequencer {
                 quote(&request.data)
             );
         }
-        let saved = self
-            .checkpoint
-            .as_ref()
-            .map(|path| checkpoint::read(path, &rules, self.memory_limit))
-            .transpose()?
-            .flatten();
+        let lock = self.checkpoint.as_deref().map(Lock::take).transpose()?;
+        let saved = match &self.checkpoint {
+            Some(path) => checkpoint::read(path, &rules, self.memory_limit)?,
+            None => None,
+        };
         let (saved_heaps, mut table) =
             saved.map_or((0, Table::new(rules)), |table| (table.heap_count(), table));
         table.use_second_thread(self.second_thread);
-        let exhausted = self.extend(&mut table, saved_heaps, progress)?;
+        let save_to = lock.as_ref().map(|lock| lock.checkpoint.as_path());
+        let exhausted = self.extend(&mut table, save_to, saved_heaps, progress)?;
         let last = match (exhausted, self.to, table.period()) {
             (Some(exhausted @ Exhausted::Stopped), ..) | (Some(exhausted), Some(_), _) => {
                 return Err(fell_short(&table, exhausted));
@@ -100,25 +103,29 @@ impl Sequencer {
     fn extend(
         &self,
         table: &mut Table,
+        save_to: Option<&Path>,
         mut saved: u64,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Option<Exhausted>> {
-        // The first save is at once, so that a path that cannot be written costs no work.
-        let (start, mut next_save, mut ending) = (Instant::now(), Duration::ZERO, None);
+        let start = Instant::now();
+        // The first save is at once, so that a full disk costs no work.
+        let mut next_save = Duration::ZERO;
+        let mut ending = None;
         loop {
             if ending.is_none() && progress(table.heap_count()).is_break() {
                 ending = Some(Some(Exhausted::Stopped));
             }
-            let (now, is_new) = (start.elapsed(), table.heap_count() > saved);
-            if let Some(path) = self
-                .checkpoint
-                .as_ref()
-                .filter(|_| is_new && (ending.is_some() || now >= next_save))
+            let now = start.elapsed();
+            let is_due = ending.is_some() || now >= next_save;
+            if let Some(path) = save_to
+                && is_due
+                && table.heap_count() > saved
             {
                 checkpoint::write(path, table)?;
                 let pause =
                     now.clamp(5 * SLICE, Duration::from_secs(60)).max(20 * (start.elapsed() - now));
-                (saved, next_save) = (table.heap_count(), now + pause);
+                saved = table.heap_count();
+                next_save = now + pause;
             }
             if let Some(exhausted) = ending {
                 return Ok(exhausted);
