@@ -40,6 +40,18 @@ impl Server {
     fn solve(&self, position: &str) -> (u16, Value) {
         self.post(&format!("Host: {}", self.1), &json!({ "position": position }).to_string())
     }
+
+    /// Asks again while the server is busy, which it says only after two seconds' wait for a turn.
+    fn solve_patiently(&self, position: &str) -> (u16, Value) {
+        const TRIES: usize = 20;
+        for _ in 0..TRIES {
+            let (status, answer) = self.solve(position);
+            if status != 503 {
+                return (status, answer);
+            }
+        }
+        panic!("the server was busy {TRIES} times for {position}");
+    }
 }
 
 #[test]
@@ -65,14 +77,17 @@ fn it_answers_as_the_command_does_and_only_its_own_page() {
 }
 
 #[test]
-fn many_clients_get_right_answers_or_busy_beside_a_hard_search() {
+fn many_clients_all_get_right_answers_beside_a_hard_search() {
     let server = &Server::start();
     std::thread::scope(|scope| {
-        scope.spawn(|| assert!(matches!(server.solve("officers 1000000000000").0, 422 | 503)));
+        scope.spawn(|| {
+            let (status, answer) = server.solve_patiently("officers 1000000000000");
+            assert!(status == 422 && answer.to_string().contains("time limit"), "{answer}");
+        });
         for heap in 0..32 {
             scope.spawn(move || {
-                let (status, answer) = server.solve(&format!("nim {heap}"));
-                assert!(status == 503 || answer["grundy"] == heap, "{answer}");
+                let (status, answer) = server.solve_patiently(&format!("nim {heap}"));
+                assert!(status == 200 && answer["grundy"] == heap, "{answer}");
             });
         }
     });
