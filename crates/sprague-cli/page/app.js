@@ -105,6 +105,7 @@ async function refresh() {
     console.warn(error);
   }
   byId("error").textContent = view instanceof Error ? view.message : "";
+  byId("warning").textContent = view instanceof Error ? "" : view.warnings.join("\n");
   if (view instanceof Error) return;
   byId("answer").classList.remove("stale");
   showAnswer(view);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use sprague_engine::{Annotations, check_output, save};
+use sprague_engine::{Access, Annotations, check_output, save};
 
 use crate::failure::Result;
 use crate::solve::{Setting, read};
@@ -51,8 +51,8 @@ impl Draw {
         }
         let mut annotations = Annotations::default();
         (annotations.values, annotations.winning) = (self.values, self.winning);
-        let svg =
-            self.setting.solver().draw(&self.setting.play(read(&self.position)?)?, annotations)?;
+        let position = self.setting.play(read(&self.position, Access::FilesAndStandardInput)?)?;
+        let svg = self.setting.solver().draw(&position, annotations)?;
         match path {
             Some(path) => Ok(save(&path, |file| file.write_all(svg.as_bytes()))?),
             None => Ok(output.write_all(svg.as_bytes())?),

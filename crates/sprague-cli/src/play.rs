@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use sprague_engine::{Access, Outcome, Player, Position, Solver};
 
 use crate::failure::Result;
-use crate::solve::Setting;
+use crate::solve::{Setting, read};
 
 const HELP: &str = "Type a move, or `moves`, `hint`, `undo` or `quit`.";
 const MOST_SHOWN: usize = 16;
@@ -56,8 +56,7 @@ struct Table<'a, W> {
 impl Play {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
         // Standard input is for the moves.
-        let mut position =
-            self.setting.play(Position::read(&self.position.join(" "), Access::Files)?)?;
+        let mut position = self.setting.play(read(&self.position, Access::Files)?)?;
         let solver = self.setting.solver();
         let is_partisan = solver.solve(&position)?.mean.is_some();
         let (you, computer, role) = match self.side {

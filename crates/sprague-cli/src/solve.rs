@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use sprague_engine::{Access, Player, Position, Solver, solve_batch};
+use sprague_engine::{
+    Access, ErrorKind, Layout, Player, Position, Solver, solve_batch, solve_cases,
+};
 
 use crate::failure::{Failure, Result, write_json};
 
@@ -15,7 +17,9 @@ Examples:
   sprague solve silver-dollar first=1 coins.txt --moves all
   sprague solve hackenbush 0-1 1-2 2-0 1-3 --misere
   sprague solve forest -1 0 + silver-dollar 1 3 7 --after 7-4@1 --json
+  sprague solve position.txt
   sprague solve --batch positions.txt
+  sprague solve --cases tree hackenbush ground=1 input.txt
 
 `sprague games` lists the games with their options.";
 
@@ -24,7 +28,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
     /// GAME [key=value...] DATA, with + between the parts of a sum. DATA is inline, a file, or -
-    /// for standard input
+    /// for standard input. With no GAME, a file that holds such a position
     #[arg(required_unless_present = "batch", conflicts_with = "batch")]
     position: Vec<String>,
     /// Print one JSON object in place of prose
@@ -39,6 +43,10 @@ pub struct Solve {
     /// Solve a position a line, and print a JSON object a line, in order
     #[arg(long, value_name = "FILE|-")]
     batch: Option<PathBuf>,
+    /// Read a judge's input, which is a count and then that many cases, and print a JSON object a
+    /// case. LAYOUT is item, list, tree or graph
+    #[arg(long, value_name = "LAYOUT", conflicts_with = "batch")]
+    cases: Option<Layout>,
     #[command(flatten)]
     setting: Setting,
 }
@@ -71,8 +79,17 @@ impl Setting {
     }
 }
 
-pub fn read(words: &[String]) -> Result<Position> {
-    Ok(Position::read(&words.join(" "), Access::FilesAndStandardInput)?)
+pub fn read(words: &[String], access: Access) -> Result<Position> {
+    let position = Position::read(&words.join(" "), access)?;
+    warn(&position);
+    Ok(position)
+}
+
+fn warn(position: &Position) {
+    for warning in position.warnings() {
+        // There is nowhere left to report a failure to write this.
+        let _ = writeln!(std::io::stderr(), "warning: {warning}");
+    }
 }
 
 #[derive(Args)]
@@ -111,17 +128,26 @@ impl Solve {
         let mut solver = self.setting.solver();
         (solver.moves, solver.explain) = (self.moves, self.explain);
         let solve = |position| solver.solve(&self.setting.play(position)?);
+        let solve_one_of_many = |position| {
+            warn(&position);
+            solve(position)
+        };
         if let Some(path) = &self.batch {
-            let Some(kind) = solve_batch(path, solve, output)?? else { return Ok(()) };
-            return Err(Failure::Refused(
-                kind,
-                "some lines have no answer; each has an \"error\" in the output".into(),
-            ));
+            return all_answered(solve_batch(path, solve_one_of_many, output)??, "lines");
+        } else if let Some(layout) = self.cases {
+            let text = self.position.join(" ");
+            return all_answered(solve_cases(layout, &text, solve_one_of_many, output)??, "cases");
         }
-        let report = solve(read(&self.position)?)?;
+        let report = solve(read(&self.position, Access::FilesAndStandardInput)?)?;
         match self.json {
             true => write_json(output, &report),
             false => Ok(write!(output, "{report}")?),
         }
     }
+}
+
+fn all_answered(failure: Option<ErrorKind>, things: &str) -> Result<()> {
+    let Some(kind) = failure else { return Ok(()) };
+    let message = format!("some {things} have no answer; each has an \"error\" in the output");
+    Err(Failure::Refused(kind, message))
 }

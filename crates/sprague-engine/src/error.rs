@@ -45,6 +45,11 @@ impl Error {
     pub(crate) fn at(self, place: impl fmt::Display) -> Self {
         Error { message: format!("{place}: {}", self.message), ..self }
     }
+
+    /// Puts `more` at the end of the message.
+    pub(crate) fn and(self, more: impl fmt::Display) -> Self {
+        Error { message: format!("{}{more}", self.message), ..self }
+    }
 }
 
 impl fmt::Display for Error {

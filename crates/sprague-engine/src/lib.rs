@@ -11,6 +11,7 @@
 //! ```
 
 mod batch;
+mod cases;
 mod catalog;
 mod drawing;
 mod error;
@@ -30,6 +31,7 @@ mod read;
 mod report;
 mod request;
 mod save;
+mod saved;
 mod scene;
 mod sequence;
 mod solver;
@@ -38,6 +40,7 @@ mod work;
 mod working;
 
 pub use crate::batch::solve_batch;
+pub use crate::cases::solve_cases;
 pub use crate::catalog::{catalog, find_game};
 pub use crate::drawing::Annotations;
 pub use crate::error::{Error, ErrorKind};
@@ -47,6 +50,9 @@ pub use crate::nimbers::calculate_nimbers;
 #[doc(hidden)]
 pub use crate::nimbers::stream_nimbers;
 pub use crate::position::Position;
+pub use crate::read::cases::Layout;
+#[doc(hidden)]
+pub use crate::read::graph::end_columns;
 pub use crate::read::source::Access;
 pub use crate::report::{Outcome, Report};
 pub use crate::request::GameOption;

@@ -1,11 +1,15 @@
 //! One part of a position's text: its game, its options and its data, not yet read.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::ops::Range;
 
 use serde::Serialize;
 
 use crate::error::{Error, Result, nearest, quote, refuse};
-use crate::read::graph::{self, Graph};
+use crate::read::Header;
+use crate::read::cases::Case;
+use crate::read::graph::{self, Colour, Graph, IsNamed, Palette};
 use crate::read::list::{self, Items, List};
 use crate::read::number::natural;
 use crate::read::source::{Access, Source};
@@ -25,9 +29,24 @@ pub struct GameOption {
 
 pub(crate) const HEADER: GameOption = GameOption {
     key: "header",
-    value: "yes|no",
-    help: "whether a file's first line is a count or a heading, where that is unclear",
+    value: "yes|no|skip",
+    help: "whether a file's first line is a count or a heading, is data, or is to be dropped",
 };
+
+pub(crate) const COLOUR: GameOption = GameOption {
+    key: "colour",
+    value: "NAME|none",
+    help: "the column or attribute that holds an edge's colour; all others are passed over",
+};
+
+pub(crate) const BLUE: GameOption =
+    GameOption { key: "blue", value: "WORD,...", help: "how the data spells blue" };
+
+pub(crate) const RED: GameOption =
+    GameOption { key: "red", value: "WORD,...", help: "how the data spells red" };
+
+pub(crate) const GREEN: GameOption =
+    GameOption { key: "green", value: "WORD,...", help: "how the data spells green" };
 
 pub(crate) struct Request<'a> {
     pub(crate) game: &'static str,
@@ -35,6 +54,15 @@ pub(crate) struct Request<'a> {
     options: Vec<(&'a str, &'a str)>,
     pub(crate) data: Cow<'a, str>,
     access: Access,
+    /// One case of a judge's input, which stands in for the data.
+    pub(crate) case: Option<Case<'a>>,
+    pub(crate) warnings: RefCell<Vec<String>>,
+}
+
+/// The stretch of `text` that is in braces or tags, as DOT, JSON and GraphML are.
+fn document(text: &str) -> Range<usize> {
+    let start = text.find(['{', '<']).unwrap_or(text.len());
+    start..text.rfind(['}', '>']).unwrap_or(0)
 }
 
 impl<'a> Request<'a> {
@@ -45,22 +73,41 @@ impl<'a> Request<'a> {
         text: &'a str,
         access: Access,
     ) -> Result<Self> {
-        let mut request =
-            Request { game, known, options: Vec::new(), data: text.trim().into(), access };
+        let mut request = Request {
+            game,
+            known,
+            options: Vec::new(),
+            data: text.trim().into(),
+            access,
+            case: None,
+            warnings: RefCell::default(),
+        };
         if !text.contains('=') {
             return Ok(request);
         }
-        // The text of a whole file may hold `=` of its own, so it ends the options.
+        // The text of a whole file may hold `=` of its own, so it ends the unknown options.
         let own = text.find(['{', '<', '#']).filter(|&at| !text[..at].contains('"'));
-        let (mut data, mut copied) = (String::new(), 0);
+        let document = document(text);
+        let mut comment_end = 0;
+        let mut data = String::new();
+        let mut copied = 0;
         for word in words(text) {
+            let at = offset(text, word);
+            if word.starts_with('#') && at >= comment_end {
+                comment_end = text[at..].find('\n').map_or(text.len(), |end| at + end);
+            }
             let Some((key, value)) = word.split_once('=') else { continue };
+            // A file may well say `colour=red` itself.
+            let is_of_colours = [COLOUR.key, BLUE.key, RED.key, GREEN.key].contains(&key);
+            if is_of_colours && (at < comment_end || document.contains(&at)) {
+                continue;
+            }
             let is_key = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic());
             let is_known = known.iter().any(|option| option.key == key);
-            if is_known || is_key && own.is_none_or(|own| offset(text, word) < own) {
+            if is_known || is_key && own.is_none_or(|own| at < own) {
                 request.set(key, value)?;
-                data.push_str(&text[copied..offset(text, word)]);
-                copied = offset(text, word) + word.len();
+                data.push_str(&text[copied..at]);
+                copied = at + word.len();
             }
         }
         data.push_str(&text[copied..]);
@@ -112,8 +159,8 @@ impl<'a> Request<'a> {
         })
     }
 
-    /// An option's vertex names, which are separated by commas.
-    pub(crate) fn vertices(&self, key: &str) -> Result<Option<Vec<Cow<'a, str>>>> {
+    /// An option's names, which are separated by commas.
+    pub(crate) fn names(&self, key: &str) -> Result<Option<Vec<Cow<'a, str>>>> {
         let name = |name: &'a str| match name {
             "" => refuse!("a name is missing; put no space after a comma"),
             name => unquote(name),
@@ -125,7 +172,7 @@ impl<'a> Request<'a> {
         self.data == "-"
     }
 
-    fn source(&self) -> Result<Source<'_>> {
+    pub(crate) fn source(&self) -> Result<Source<'_>> {
         Source::new(self.game, &self.data, self.access)
     }
 
@@ -136,17 +183,65 @@ impl<'a> Request<'a> {
             && !is_plain(&self.data)
             && let Source::Stream(stream) = self.source()?
         {
-            return Ok((stream.name.clone(), stream.text()?));
+            let name = stream.name.clone();
+            let text = stream.text()?;
+            if text.trim().is_empty() {
+                self.warn([format!("{name}: this holds no data, so it is read as the value 0")]);
+            }
+            return Ok((name, text));
         }
         Ok((self.game.into(), self.data.to_string()))
     }
 
-    pub(crate) fn list<I: Items>(&self) -> Result<List<I>> {
-        list::read(self.source()?, self.choice(HEADER.key, ["yes", "no"])?)
+    /// Says that the reading which stands is not the only likely one.
+    pub(crate) fn warn(&self, warnings: impl IntoIterator<Item = String>) {
+        self.warnings.borrow_mut().extend(warnings);
     }
 
-    /// `is_named` tells which names the game knows to be vertices, and so no part of a heading.
-    pub(crate) fn graph(&self, is_named: &dyn Fn(&str) -> bool) -> Result<Graph> {
-        graph::read(self.source()?, self.choice(HEADER.key, ["yes", "no"])?, is_named)
+    fn header(&self, source: &Source) -> Result<Header> {
+        let is_one_line =
+            matches!(source, Source::Inline { text, .. } if !text.contains(['\n', '\r']));
+        let header = self.parsed(HEADER.key, |value| match &*value.to_lowercase() {
+            "yes" => Ok(Header::Yes),
+            "no" => Ok(Header::No),
+            "skip" if is_one_line => refuse!("the data is one line, so `skip` would drop it all"),
+            "skip" => Ok(Header::Skip),
+            _ => refuse!("{} is not `yes`, `no` or `skip`", quote(value)),
+        });
+        Ok(header?.unwrap_or(Header::Unsaid))
+    }
+
+    pub(crate) fn palette(&self) -> Result<Palette> {
+        let mut palette = Palette::new(self.parsed(COLOUR.key, unquote)?.as_deref());
+        for (key, colour) in
+            [(BLUE.key, Colour::Blue), (RED.key, Colour::Red), (GREEN.key, Colour::Green)]
+        {
+            for word in self.names(key)?.unwrap_or_default() {
+                palette.spell(&word, colour).map_err(|error| error.at(self.game))?;
+            }
+        }
+        Ok(palette)
+    }
+
+    pub(crate) fn list<I: Items>(&self) -> Result<List<I>> {
+        if let Some(case) = &self.case {
+            return case.list();
+        }
+        let source = self.source()?;
+        let header = self.header(&source)?;
+        let mut list = list::read(source, header)?;
+        self.warn(list.origin.places.warnings.drain(..));
+        Ok(list)
+    }
+
+    pub(crate) fn graph(&self, is_named: IsNamed) -> Result<Graph> {
+        if let Some(case) = &self.case {
+            return case.graph(self.palette()?);
+        }
+        let source = self.source()?;
+        let header = self.header(&source)?;
+        let mut graph = graph::read(source, header, self.palette()?, is_named)?;
+        self.warn(graph.places.warnings.drain(..));
+        Ok(graph)
     }
 }

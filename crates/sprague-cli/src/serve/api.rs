@@ -142,6 +142,7 @@ pub async fn view(State(searches): State<Arc<Searches>>, body: Body) -> Response
         let view = json!({
             "verdict": report.verdict(),
             "position": report.position,
+            "warnings": position.warnings(),
             "value": report.value,
             "outcome": report.outcome,
             "winning": report.winning_moves,

@@ -12,6 +12,7 @@ pub(crate) mod nim;
 pub(crate) mod silver_dollar;
 pub(crate) mod staircase;
 pub(crate) mod value;
+mod vertices;
 pub(crate) mod welter;
 
 use std::fmt;

@@ -34,11 +34,16 @@ pub(crate) fn is_integer(text: &str) -> bool {
     is_digits(split_sign(text).1)
 }
 
-/// What programs and spreadsheets write for a value that is not there.
+/// What programs write for a value that is not there.
 pub(crate) fn is_missing_value(text: &str) -> bool {
-    let names = ["", "nan", "na", "n/a", "null", "none", "inf", "infinity", "<na>"];
-    names.iter().any(|name| split_sign(text).1.eq_ignore_ascii_case(name)) && text.len() != 1
-        || is_spreadsheet_error(text.as_bytes())
+    let names = ["", "nan", "na", "n/a", "null", "none", "<na>"];
+    names.iter().any(|name| text.eq_ignore_ascii_case(name))
+}
+
+/// What they write where a number was lost or could not be worked out.
+pub(crate) fn is_lost_number(text: &str) -> bool {
+    let is_not_finite = text.parse::<f64>().is_ok_and(|number| !number.is_finite());
+    is_missing_value(text) || is_not_finite || is_spreadsheet_error(text.as_bytes())
 }
 
 /// Whether `text` starts with what would otherwise pass for a comment.
@@ -75,7 +80,7 @@ fn diagnose(text: &str, digits: &str) -> String {
         format!("{THOUSANDS}; write it in plain digits")
     } else if is_decimal(',') {
         "is a decimal with a comma, not an integer".into()
-    } else if is_missing_value(text) {
+    } else if is_lost_number(text) {
         "is a missing value, not an integer".into()
     } else if digits.starts_with(|c: char| c.is_ascii_digit()) && digits.parse::<f64>().is_ok() {
         "is in scientific notation; write it in plain digits".into()

@@ -10,12 +10,14 @@ struct Run {
     per_line: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Places {
     /// The file, or the game for data given inline.
     pub(crate) name: Cow<'static, str>,
     /// Whether lines are worth naming.
     pub(crate) has_lines: bool,
+    /// What is said of a reading that stands, though another is likely.
+    pub(crate) warnings: Vec<String>,
     runs: Vec<Run>,
     items: u32,
     /// The last line with items, and how many of them are not yet in a run.
@@ -25,7 +27,14 @@ pub(crate) struct Places {
 
 impl Places {
     pub(crate) fn new(name: impl Into<Cow<'static, str>>, has_lines: bool) -> Self {
-        Places { name: name.into(), has_lines, runs: Vec::new(), items: 0, line: 0, open: 0 }
+        Places { name: name.into(), has_lines, ..Places::default() }
+    }
+
+    /// Keeps the first few warnings, since a file may earn one on every line.
+    pub(crate) fn warn(&mut self, message: impl std::fmt::Display) {
+        if self.warnings.len() < 3 {
+            self.warnings.push(format!("{}: {message}", self.name));
+        }
     }
 
     /// Records `count` more items on `line`.

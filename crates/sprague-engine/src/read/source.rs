@@ -5,7 +5,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use crate::error::{Error, Result, printable, quote, refuse};
+use crate::read::foreign;
 
 /// Where a position's data may come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +27,11 @@ pub(crate) enum Source<'a> {
     Stream(Stream),
 }
 
-const EXTENSIONS: [&str; 13] = [
-    "txt", "csv", "tsv", "json", "dot", "gv", "graphml", "xml", "edges", "edgelist", "in", "dat",
-    "gz",
-];
+const EXTENSIONS: &str = "txt csv tsv json dot gv graphml xml edges edgelist in dat gz";
 
 fn looks_like_path(data: &str) -> bool {
-    let is_extension = |end: &str| EXTENSIONS.iter().any(|known| end.eq_ignore_ascii_case(known));
+    let is_extension =
+        |end: &str| EXTENSIONS.split(' ').any(|known| end.eq_ignore_ascii_case(known));
     let has_folder = data.contains(['/', '\\']) && !data.contains(char::is_whitespace);
     !data.contains(['"', '\n'])
         && (has_folder || data.rsplit_once('.').is_some_and(|(_, end)| is_extension(end)))
@@ -60,11 +61,11 @@ impl<'a> Source<'a> {
     }
 }
 
-/// A file or standard input. Its byte-order mark is honoured and dropped, and every kind of line
-/// end becomes `\n`. Bytes that are not UTF-8 pass through.
+/// A file or standard input, with every kind of line end as `\n`. A library honours its byte-order
+/// mark, and other bytes pass through to [`decode`].
 pub(crate) struct Stream {
     pub(crate) name: String,
-    reader: Box<dyn Read>,
+    reader: Box<dyn Read + Send>,
     after_return: bool,
     /// The size of a file, or 0 where that is not known beforehand.
     size: u64,
@@ -78,23 +79,22 @@ const LARGEST_FILE: u64 = u32::MAX as u64 - 1;
 impl Stream {
     /// `-` is standard input.
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        let size =
-            path.metadata().ok().filter(|_| path != Path::new("-")).map_or(0, |file| file.len());
-        let (name, bytes): (String, io::Result<Box<dyn Read>>) = match path == Path::new("-") {
-            true => ("standard input".into(), Ok(Box::new(io::stdin()))),
-            false => {
-                (printable(&path.to_string_lossy()), File::open(path).map(|f| Box::new(f) as _))
-            }
-        };
-        let mut stream = Stream {
-            name,
-            reader: Box::new(io::empty()),
-            after_return: false,
-            size,
-            room: u64::MAX,
-        };
-        stream.reader = bytes.and_then(without_mark).map_err(|error| stream.failure(&error))?;
-        Ok(stream)
+        if path == Path::new("-") {
+            return Stream::new("standard input".into(), io::stdin(), 0);
+        }
+        let name = printable(&path.to_string_lossy());
+        let file = File::open(path).map_err(|error| cause(&error).at(&name))?;
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        Stream::new(name, file, size)
+    }
+
+    fn new(name: String, bytes: impl Read + Send + 'static, size: u64) -> Result<Self> {
+        let mut bytes = BufReader::new(bytes);
+        let start = bytes.fill_buf().map_err(|error| cause(&error).at(&name))?;
+        foreign::refuse_binary(start).map_err(|error| error.at(&name))?;
+        let reader =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        Ok(Stream { name, reader: Box::new(reader), after_return: false, size, room: u64::MAX })
     }
 
     /// Refuses to read on past the largest file that holds one position.
@@ -103,18 +103,12 @@ impl Stream {
     }
 
     pub(crate) fn failure(&self, error: &io::Error) -> Error {
-        let error = match error.kind() {
-            io::ErrorKind::NotFound => Error::input("there is no such file"),
-            io::ErrorKind::IsADirectory => Error::input("this is a folder, not a file"),
-            io::ErrorKind::FileTooLarge => Error::limit("this is over 4 GiB, which is the limit"),
-            io::ErrorKind::OutOfMemory => Error::limit("this does not fit in memory"),
-            _ => Error::input(error.to_string()),
-        };
-        error.at(&self.name)
+        cause(error).at(&self.name)
     }
 
     pub(crate) fn text(self) -> Result<String> {
-        let (mut stream, mut bytes) = (self.capped(), Vec::new());
+        let mut stream = self.capped();
+        let mut bytes = Vec::new();
         stream.read_to_end(&mut bytes).map_err(|error| stream.failure(&error))?;
         Ok(String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()).into_owned()))
     }
@@ -135,14 +129,14 @@ impl Stream {
     }
 }
 
-/// Only input with a mark goes through a decoder, which would wait for more than has been typed.
-fn without_mark(bytes: Box<dyn Read>) -> io::Result<Box<dyn Read>> {
-    let mut bytes = BufReader::new(bytes);
-    if !matches!(bytes.fill_buf()?.first(), Some(0xef | 0xfe | 0xff)) {
-        return Ok(Box::new(bytes));
+fn cause(error: &io::Error) -> Error {
+    match error.kind() {
+        io::ErrorKind::NotFound => Error::input("there is no such file"),
+        io::ErrorKind::IsADirectory => Error::input("this is a folder, not a file"),
+        io::ErrorKind::FileTooLarge => Error::limit("this is over 4 GiB, which is the limit"),
+        io::ErrorKind::OutOfMemory => Error::limit("this does not fit in memory"),
+        _ => Error::cause(error),
     }
-    let mut builder = encoding_rs_io::DecodeReaderBytesBuilder::new();
-    Ok(Box::new(builder.utf8_passthru(true).strip_bom(true).build(bytes)))
 }
 
 impl Read for Stream {
@@ -154,9 +148,7 @@ impl Read for Stream {
             };
             self.room = self.room.checked_sub(read as u64).ok_or(io::ErrorKind::FileTooLarge)?;
             if memchr::memchr(0, &buffer[..read]).is_some() {
-                return Err(io::Error::other(
-                    "this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8 text",
-                ));
+                return Err(io::Error::other("this is not text; save it as UTF-8 text"));
             }
             match self.unify_line_ends(&mut buffer[..read]) {
                 0 if read > 0 => {}

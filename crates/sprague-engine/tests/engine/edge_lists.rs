@@ -80,7 +80,7 @@ fn faults_name_their_cause_and_cure() {
         "hackenbush",
         &[
             ("1 2\n2 3", "there is no ground: no vertex is named `0` or `ground`"),
-            ("0 1\n\n2 3", "line 3: the edge `2-3` has no path to the ground; join"),
+            ("0 1\n\n2 3", "line 3: the edge `2-3` has no path to the ground; check"),
             ("ground a purple\na b", "line 1: `purple` is not a colour"),
             ("a b purple\nground a", "line 1: `purple` is not a colour"),
             ("0 1 2.5", "weight"),

@@ -89,7 +89,7 @@ fn the_dot_language() {
             ("graph {\n0 -- 1\n1 -> 2 }", "line 3: write `--` in a `graph`"),
             ("graph { 0 -- 1", "closing `}`"),
             ("graph { 0 -- }", "out of place"),
-            ("graph { 0 -- 1 } graph { 0 -- 2 }", "keep one graph"),
+            ("graph { 0 -- 1 } graph { 0 -- 2 }", "holds one graph"),
             ("graph { 0 -- 1 [color=purple] }", "`purple`"),
             ("graph { 0 -- 1:blue }", "port"),
             (
@@ -171,6 +171,6 @@ fn graphml_gives_each_edge_its_own_direction() {
 
 #[test]
 fn a_dot_label_is_no_colour() {
-    assert_refused("hackenbush", &[("graph { 0 -- 1 [label=Red] }", "[color=red]")]);
+    assert_refused("hackenbush", &[("graph { 0 -- 1 [label=Red] }", "colour=label")]);
     assert_read("hackenbush", &["graph { 0 -- 1 [label=b] }"], "hackenbush 0-1");
 }

@@ -1,11 +1,18 @@
 //! The engine, through its public interface.
 
+mod cases;
+mod colours;
 mod conformance;
 mod edge_lists;
+mod foreign_formats;
 mod graph_formats;
+mod grounds;
 mod limits;
 mod lists;
 mod outcomes;
 mod positions;
 mod random_positions;
+mod saved_positions;
 mod support;
+mod tables;
+mod warnings;

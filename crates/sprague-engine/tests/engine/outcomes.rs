@@ -80,7 +80,7 @@ fn what_cannot_be_solved_says_why() {
     );
     assert_refused(
         "graph start=1",
-        &[("y,x\n2,1", "`y,x`"), ("y,x\nb,1\nc,b", "`y,x`"), ("1: 2\n1 3", "colon")],
+        &[("y,x\n2,1", "`y,x`"), ("y,x\nb,1\nc,b", "`y,x`"), ("1: 2\n1 3", "adjacency list")],
     );
     assert_read("graph start=1", &["dest,origin\n2,1", "next,current\n2,1"], "graph start=1 1-2");
     assert_read("graph start=1 header=yes", &["y,x\n1,2"], "graph start=1 1-2");

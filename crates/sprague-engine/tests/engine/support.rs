@@ -15,13 +15,30 @@ pub fn winning_moves(text: &str) -> Vec<String> {
     report.winning_moves.into_iter().map(|each| each.notation).collect()
 }
 
-/// The position that `game` makes of a file, or the error, with the file called `FILE`.
-pub fn read_file(game: &str, content: impl AsRef<[u8]>) -> Result<String, String> {
+/// Calls `read` with the path of a file, which an error then calls `FILE`.
+pub fn with_file<T>(
+    content: impl AsRef<[u8]>,
+    read: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, content).unwrap();
     let path = file.path().to_str().unwrap();
-    let position = Position::read(&format!("{game} {path}"), Access::Files);
-    position.map(|position| position.to_string()).map_err(|e| e.to_string().replace(path, "FILE"))
+    read(path).map_err(|error| error.to_string().replace(path, "FILE"))
+}
+
+fn read_position(game: &str, content: impl AsRef<[u8]>) -> Result<Position, String> {
+    with_file(content, |path| Position::read(&format!("{game} {path}"), Access::Files))
+}
+
+/// The position that `game` makes of a file, or the error.
+pub fn read_file(game: &str, content: impl AsRef<[u8]>) -> Result<String, String> {
+    read_position(game, content).map(|position| position.to_string())
+}
+
+/// The warnings about a file that `game` can read, a line each.
+#[track_caller]
+pub fn warnings(game: &str, content: &str) -> String {
+    read_position(game, content).unwrap().warnings().join("\n")
 }
 
 #[track_caller]

@@ -21,9 +21,10 @@ use crate::games::edges::{choose, join, read_move};
 use crate::games::graph::board::Board;
 use crate::games::graph::coloured::Coloured;
 use crate::games::graph::cyclic::Cyclic;
+use crate::games::vertices;
 use crate::moves::{Player, Tally};
 use crate::read::graph::Colour;
-use crate::request::{GameOption, HEADER, Request};
+use crate::request::{BLUE, COLOUR, GREEN, GameOption, HEADER, RED, Request};
 use crate::work::Work;
 
 pub(crate) static GRAPH: GameEntry = GameEntry {
@@ -35,13 +36,17 @@ pub(crate) static GRAPH: GameEntry = GameEntry {
     options: &[
         GameOption { key: "start", value: "VERTEX,...", help: "the vertex of each token" },
         HEADER,
+        COLOUR,
+        BLUE,
+        RED,
+        GREEN,
     ],
     example: "graph start=a,b a-b a-c b-c b-d c-d",
     read,
 };
 
 fn read(request: &Request) -> Result<Arc<dyn Game>> {
-    let start = request.vertices("start")?.unwrap_or_default();
+    let start = request.names("start")?.unwrap_or_default();
     let named = HashSet::<&str>::from_iter(start.iter().map(|name| &**name));
     let mut graph = request.graph(&|name| named.contains(name))?;
     if graph.is_undirected && !graph.edges.is_empty() {
@@ -59,15 +64,17 @@ fn read(request: &Request) -> Result<Arc<dyn Game>> {
         let example = quote(&format!("start={}", join(&graph.names, [first].into_iter())));
         return Err(graph.whole_fault(format!("say where the token is, as in {example}")));
     }
-    let tokens = start.iter().map(|name| graph.vertex("start", name).map(|vertex| vertex as usize));
-    let tokens = tokens.collect::<Result<_>>()?;
+    let mut tokens = Vec::new();
+    for name in &start {
+        tokens.push(vertices::find(request, &mut graph, "start", name)? as usize);
+    }
     let whole = Graph::new(graph.names.len(), &graph.edges).map_err(Error::cause)?;
     position(
         Arc::new(Board {
             names: graph.names,
             arcs: graph.edges,
             colours: graph.colours,
-            coordinates: graph.coordinates,
+            coordinates: graph.notes.coordinates,
             whole,
         }),
         tokens,

@@ -1,13 +1,16 @@
 //! Stands a graph on its ground.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use hashbrown::HashSet;
 
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result, quote, refuse};
 use crate::games::edges::{Edge, join};
-use crate::read::graph::{Graph, Names};
+use crate::games::vertices;
+use crate::read::graph::{Graph, Names, cgsuite};
 use crate::request::Request;
+use crate::words::unquote;
 
 fn is_default(name: &str) -> bool {
     name == "0" || name.eq_ignore_ascii_case("ground")
@@ -15,51 +18,122 @@ fn is_default(name: &str) -> bool {
 
 /// The graph, with its stalks turned into edges, and its ground vertices.
 pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
-    let given = request.vertices("ground")?;
-    let named =
-        given.as_ref().map(|given| HashSet::<&str>::from_iter(given.iter().map(|name| &**name)));
-    let is_ground =
-        |name: &str| named.as_ref().map_or(is_default(name), |named| named.contains(name));
-    let mut graph = request.graph(&is_ground)?;
-    let mut ground = match &given {
-        Some(given) => {
-            given.iter().map(|name| graph.vertex("ground", name)).collect::<Result<_>>()?
+    let given = request.names("ground")?;
+    let mut graph = match (request.parsed("cgsuite", unquote)?, &given) {
+        (Some(_), _) if given.is_some() || !request.data.is_empty() => {
+            refuse!(
+                "hackenbush: cgsuite= gives the whole picture, so it takes no data and no ground="
+            )
         }
-        None => Vec::from_iter(
-            (0..).zip(graph.names.iter()).filter(|each| is_default(each.1)).map(|each| each.0),
-        ),
+        (Some(picture), _) => cgsuite::read(&picture)?,
+        (None, Some(given)) => {
+            let named = HashSet::<&str>::from_iter(given.iter().map(|name| &**name));
+            request.graph(&|name| named.contains(name))?
+        }
+        (None, None) => request.graph(&is_default)?,
     };
-    if ground.is_empty() && !graph.edges.is_empty() {
-        let example = join(&graph.names, [graph.edges[0].0].into_iter());
-        return Err(graph.whole_fault(format!(
-            "there is no ground: no vertex is named `0` or `ground`; say which are on the ground, as in {}",
-            quote(&format!("ground={example}"))
-        )));
-    } else if ground.is_empty() {
-        ground.push(graph.names.intern("0"));
+    let mut ground = Vec::new();
+    for name in given.iter().flatten() {
+        ground.push(vertices::find(request, &mut graph, "ground", name)?);
+    }
+    if given.is_none() && !graph.edges.is_empty() {
+        ground = unsaid(request, &graph)?;
+    } else if given.is_none() {
+        let first = graph.names.iter().position(is_default);
+        ground.push(first.map_or_else(|| graph.names.intern("0"), |vertex| vertex as u32));
     }
     ground.sort_unstable();
     ground.dedup();
-    let mut numbers = 1u64..;
-    for stalk in std::mem::take(&mut graph.stalks) {
-        let mut below = ground[0];
-        for colour in stalk {
-            let fresh = numbers
-                .by_ref()
-                .map(|n| n.to_string())
-                .find(|name| graph.names.find(name).is_none());
-            let above = graph.names.intern(&fresh.unwrap_or_default());
-            graph.edges.push((std::mem::replace(&mut below, above), above));
-            graph.colours.push(colour);
+    plant_stalks(&mut graph, ground[0]);
+    Ok((graph, ground))
+}
+
+/// The ground when no option gives it: the vertices that the file puts there, or else those named
+/// `0` or `ground`. Many programs number their vertices from 0 without meaning anything by it.
+fn unsaid(request: &Request, graph: &Graph) -> Result<Vec<u32>> {
+    let Graph { names, notes, .. } = graph;
+    let ask = |doubt: String, example: u32| {
+        let example = quote(&format!("ground={}", join(names, [example].into_iter())));
+        Err(graph.whole_fault(format!("{doubt}; say which are on the ground, as in {example}")))
+    };
+    let with_mark = |is_ground: bool| {
+        let marks = notes.marks.iter().filter(|mark| mark.1 == is_ground);
+        BTreeSet::from_iter(marks.map(|mark| mark.0))
+    };
+    let marked = with_mark(true);
+    let denied = with_mark(false);
+    let first = graph.edges[0].0;
+    if notes.mentions_ground {
+        return ask("the file speaks of a ground or a root, but not on a vertex".into(), first);
+    } else if let Some(&vertex) = marked.intersection(&denied).next() {
+        let doubt =
+            format!("the vertex {} is marked both on and off the ground", quote(names.get(vertex)));
+        return ask(doubt, vertex);
+    }
+
+    let named = (0..names.len() as u32).filter(|&vertex| is_default(names.get(vertex)));
+    let named = BTreeSet::from_iter(named.filter(|vertex| !denied.contains(vertex)));
+    let mut ground = &marked | &named;
+    let zero = names.find("0").filter(|zero| named.contains(zero) && !marked.contains(zero));
+    let own_label =
+        notes.labels.iter().find(|(vertex, label)| Some(*vertex) == zero && label != "0");
+    match (zero, own_label, marked.difference(&named).next()) {
+        (Some(zero), Some(_), Some(_)) => {
+            ground.remove(&zero);
+        }
+        (Some(_), None, Some(&other)) => {
+            let name = quote(names.get(other));
+            return ask(
+                format!(
+                    "the file puts the vertex {name} on the ground, and may not mean `0` to be there too"
+                ),
+                other,
+            );
+        }
+        _ => {}
+    }
+    if marked.is_empty() {
+        let labelled_zero = vertices::labelled(graph, "0");
+        match labelled_zero.iter().find(|vertex| !named.contains(vertex) && !denied.contains(vertex)) {
+            Some(&other) if !named.is_empty() || labelled_zero.len() > 1 => {
+                return ask(format!("the vertex {} has the label `0`, and may be the ground", quote(names.get(other))), other);
+            }
+            Some(&other) => {
+ground.insert(other);
+}
+            None => request.warn(own_label.map(|(_, label)| format!(
+                "{}: the vertex `0` is taken as the ground, though its label is {}; give ground= to settle it",
+                graph.places.name,
+                quote(label)
+            ))),
         }
     }
-    Ok((graph, ground))
+    match (ground.is_empty(), denied.is_empty()) {
+        (true, true) => ask("there is no ground: no vertex is named `0` or `ground`".into(), first),
+        (true, false) => ask("there is no ground: the file marks no vertex as on it".into(), first),
+        (false, _) => Ok(Vec::from_iter(ground)),
+    }
+}
+
+/// Turns each stalk into a path from `foot`, through vertices with unused numbers for names.
+fn plant_stalks(graph: &mut Graph, foot: u32) {
+    let mut numbers = (1u64..).map(|number| number.to_string());
+    for stalk in std::mem::take(&mut graph.stalks) {
+        let mut below = foot;
+        for colour in stalk {
+            let fresh = numbers.find(|name| graph.names.find(name).is_none());
+            let above = graph.names.intern(&fresh.unwrap_or_default());
+            graph.edges.push((below, above));
+            graph.colours.push(colour);
+            below = above;
+        }
+    }
 }
 
 pub(super) fn floating(graph: &Graph, index: usize, names: &Names) -> Error {
     let cure = match index == 0 && graph.may_have_heading {
         true => "if this line is a heading, give header=yes",
-        false => "join it to the picture, or add one of its ends to ground=",
+        false => "check its ends for a slip, and that ground= has every vertex on the ground",
     };
     let edge =
         quote(&Edge { ends: graph.edges[index], colour: graph.colours[index] }.notation(names));

@@ -19,7 +19,7 @@ use crate::games::edges::{Edge, choose, read_move};
 use crate::games::hackenbush::theories::{Coloured, Green};
 use crate::moves::Move;
 use crate::read::graph::{Colour, Coordinates, Names};
-use crate::request::{GameOption, HEADER, Request};
+use crate::request::{BLUE, COLOUR, GREEN, GameOption, HEADER, RED, Request};
 use crate::scene::network::MOST_EDGES;
 
 pub(crate) static HACKENBUSH: GameEntry = GameEntry {
@@ -32,9 +32,18 @@ pub(crate) static HACKENBUSH: GameEntry = GameEntry {
         GameOption {
             key: "ground",
             value: "VERTEX,...",
-            help: "the vertices on the ground (default: those named `0` or `ground`)",
+            help: "the vertices on the ground (default: those that the file marks, or that are named `0` or `ground`)",
         },
         HEADER,
+        COLOUR,
+        BLUE,
+        RED,
+        GREEN,
+        GameOption {
+            key: "cgsuite",
+            value: "PICTURE",
+            help: "the whole picture as CGSuite writes it, such as `l(l;rl)`",
+        },
     ],
     example: "hackenbush 0-1 1-2 2-0 1-3 3-4",
     read,
@@ -51,7 +60,7 @@ fn read(request: &Request) -> Result<Arc<dyn Game>> {
     let names = Arc::new(std::mem::replace(&mut graph.names, Names::new(0)));
     let kept = edges.iter().copied().take(MOST_EDGES as usize + 1).collect();
     let first =
-        Arc::new(First { edges: kept, coordinates: std::mem::take(&mut graph.coordinates) });
+        Arc::new(First { edges: kept, coordinates: std::mem::take(&mut graph.notes.coordinates) });
     stand(Drawing { names: names.clone(), first, edges, ground }).map_err(|error| match error {
         PictureError::Floating { edge } => ground::floating(&graph, edge, &names),
         _ => Error::limit(error.to_string()),

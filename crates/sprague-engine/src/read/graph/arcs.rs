@@ -1,7 +1,7 @@
 //! Edges as position text writes them: `u-v`, `u-v:blue`, `u->v`, and stalks such as `BRRG`.
 
 use crate::error::{Result, quote, refuse};
-use crate::read::graph::attribute::{colour_named, read_colour};
+use crate::read::graph::attribute::colour_named;
 use crate::read::graph::rows::data_lines;
 use crate::read::graph::{Colour, Graph, IsNamed};
 use crate::read::number::{MINUS, is_digits};
@@ -28,7 +28,8 @@ pub(super) fn are_arcs(text: &str, is_named: IsNamed) -> bool {
 }
 
 pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
-    for (line, text) in data_lines(text) {
+    for (above, text) in data_lines(text) {
+        let line = above + 1;
         for (index, token) in tokens(text).enumerate() {
             let place = (line, index + 1);
             add(token, line, graph).map_err(|error| error.at(graph.places.describe(place)))?;
@@ -38,7 +39,10 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
 }
 
 fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
-    if let Some(stalk) = stalk(token) {
+    if let Some(mut stalk) = stalk(token) {
+        if graph.palette.is_colourless() {
+            stalk.fill(Colour::Green);
+        }
         graph.count(stalk.len())?;
         graph.stalks.push(stalk);
         return Ok(());
@@ -46,7 +50,7 @@ fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
     let arc = split(token, |c| c == ':').next().unwrap_or(token);
     let colour = match token.get(arc.len() + 1..) {
         Some("") => refuse!("{} has no colour after its colon", quote(token)),
-        colour => read_colour(colour.unwrap_or(""))?,
+        colour => graph.palette.read(colour.unwrap_or(""))?,
     };
     let ends: Vec<&str> = split(arc, is_dash).take(4).collect();
     let (from, to) = match ends[..] {
@@ -60,7 +64,8 @@ fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
             "write an edge as `0-1`, or put all the pairs in one list, as in `[(0,1),(1,2)]`"
         ),
         [_] => refuse!(
-            "{} is not an edge such as `0-1`, a stalk of the letters B, R and G, or a file",
+            "{} is not an edge such as `0-1`, a stalk of the letters B, R and G, or a file; \
+             CGSuite's notation goes after cgsuite=",
             quote(token)
         ),
         _ => refuse!(
@@ -79,7 +84,7 @@ fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
     } else if let Some(end) = [from, to].iter().find(|end| {
         end.starts_with(['<', '>', '[', '(', '{']) || end.ends_with(['<', '>', ']', ')', '}'])
     }) {
-        refuse!("{} has a bracket; remove it, or put the name in double quotes", quote(end));
+        refuse!("{} has a bracket; put a name that has one in double quotes", quote(end));
     }
     graph.add_named(line, [&unquote(from)?, &unquote(to)?], colour)
 }

@@ -1,14 +1,15 @@
-//! What may be said of an edge: its ends, its colour, and labels that change nothing.
+//! What may be said of an edge: its ends, its colour, and things that change nothing.
 
 use sprague::hackenbush::coloured::Colour;
 
-use crate::error::{Error, Result, quote, refuse};
+use crate::error::{Result, quote, refuse};
+use crate::read::number::is_missing_value;
 
 /// Each colour's name, its initial, and the codes that drawing programs give that name.
 const SPELLINGS: [(Colour, &[&str]); 3] = [
-    (Colour::Green, &["green", "g", "#00ff00", "#008000", "#00ff00ff"]),
-    (Colour::Blue, &["blue", "b", "#0000ff", "#0000ffff"]),
-    (Colour::Red, &["red", "r", "#ff0000", "#ff0000ff"]),
+    (Colour::Green, &["green", "g", "#00ff00", "#008000", "#00ff00ff", "#0f0"]),
+    (Colour::Blue, &["blue", "b", "#0000ff", "#0000ffff", "#00f"]),
+    (Colour::Red, &["red", "r", "#ff0000", "#ff0000ff", "#f00"]),
 ];
 
 pub(crate) fn colour_named(name: &str) -> Option<Colour> {
@@ -16,69 +17,153 @@ pub(crate) fn colour_named(name: &str) -> Option<Colour> {
     SPELLINGS.iter().find(|(_, names)| is_named(names)).map(|&(colour, _)| colour)
 }
 
-/// No text at all is green.
-pub(super) fn read_colour(name: &str) -> Result<Colour> {
-    match (name.trim(), colour_named(name.trim())) {
-        ("", _) => Ok(Colour::Green),
-        (_, Some(colour)) => Ok(colour),
-        (number, _) if number.replace(',', ".").parse::<f64>().is_ok() => refuse!(
-            "{} looks like a weight, which has no meaning here; an edge is its two ends and \
-             perhaps a colour, so remove that column",
-            quote(name)
-        ),
-        _ => refuse!("{} is not a colour; use green, blue or red, or G, B or R", quote(name)),
-    }
-}
-
 /// A column's or attribute's name without its letter case, spaces and underscores.
 pub(super) fn fold(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-pub(super) fn is_colour(name: &str) -> bool {
-    matches!(&*fold(name), "color" | "colour" | "edgecolor" | "edgecolour")
-}
-
-/// Whether a column or attribute only tells edges apart.
-pub(super) fn is_identifier(name: &str) -> bool {
-    matches!(&*fold(name), "" | "id" | "key" | "index" | "edgeid" | "unnamed0")
-}
-
 /// What people call an edge's two ends.
-const ENDS: [[&str; 2]; 19] = [
-    ["source", "target"],
-    ["from", "to"],
-    ["u", "v"],
-    ["src", "dst"],
-    ["src", "dest"],
-    ["source", "dest"],
-    ["source", "destination"],
-    ["origin", "dest"],
-    ["origin", "destination"],
-    ["current", "next"],
-    ["tail", "head"],
-    ["start", "end"],
-    ["parent", "child"],
-    ["node1", "node2"],
-    ["vertex1", "vertex2"],
-    ["end1", "end2"],
-    ["fromnode", "tonode"],
-    ["fromnodeid", "tonodeid"],
-    ["sourceid", "targetid"],
-];
+const ENDS: &str = "source/target from/to u/v src/dst src/dest source/dest source/destination \
+    origin/dest origin/destination current/next tail/head start/end parent/child node1/node2 \
+    vertex1/vertex2 end1/end2 fromnode/tonode fromnodeid/tonodeid sourceid/targetid";
 
 /// Which two of `names` are an edge's ends.
-pub(super) fn find_ends<'a>(names: impl Iterator<Item = &'a str>) -> Option<[usize; 2]> {
-    let names: Vec<String> = names.map(fold).collect();
+pub(super) fn find_ends(names: &[impl AsRef<str>]) -> Option<[usize; 2]> {
+    let names = Vec::from_iter(names.iter().map(|name| fold(name.as_ref())));
     let find = |end: &str| names.iter().position(|name| name == end);
-    ENDS.iter().find_map(|[from, to]| Some([find(from)?, find(to)?]))
+    let mut pairs = ENDS.split(' ').filter_map(|pair| pair.split_once('/'));
+    pairs.find_map(|(from, to)| Some([find(from)?, find(to)?]))
 }
 
-/// `kind` is `column` or `attribute`.
-pub(super) fn not_understood(kind: &str, name: &str) -> Error {
-    Error::input(format!(
-        "the {kind} {} is not understood; an edge is its two ends and perhaps a `colour`, \
-         so remove or rename it",
-        quote(name)
-    ))
+/// What a column or attribute says of an edge, by its name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    Colour,
+    /// It only tells edges apart.
+    Identifier,
+    Other,
+}
+
+/// Where an edge's colour stands and how it is spelt, as the options say.
+#[derive(Clone, Default)]
+pub(crate) struct Palette {
+    /// The value of `colour=`.
+    pub(super) holder: Option<String>,
+    /// The values of `blue=`, `red=` and `green=`.
+    pub(crate) spellings: Vec<(String, Colour)>,
+    /// Whether a column or attribute has had the holder's name.
+    pub(super) has_met_holder: bool,
+    /// Whether an attribute has said that an edge has no direction.
+    pub(crate) has_met_undirected: bool,
+}
+
+impl Palette {
+    pub(crate) fn new(holder: Option<&str>) -> Self {
+        Palette { holder: holder.map(String::from), ..Palette::default() }
+    }
+
+    pub(crate) fn spell(&mut self, word: &str, colour: Colour) -> Result<()> {
+        if self.spellings.iter().any(|(known, _)| word.eq_ignore_ascii_case(known)) {
+            refuse!("{} is given twice among blue=, red= and green=", quote(word));
+        }
+        self.spellings.push((word.into(), colour));
+        Ok(())
+    }
+
+    pub(crate) fn is_colourless(&self) -> bool {
+        self.holder.as_ref().is_some_and(|holder| holder.eq_ignore_ascii_case("none"))
+    }
+
+    pub(crate) fn meaning(&self, name: &str) -> Meaning {
+        let name = fold(name);
+        match (self.holder.as_deref(), &*name) {
+            (Some(holder), _) if fold(holder) == name => Meaning::Colour,
+            (None, "color" | "colour" | "edgecolor" | "edgecolour" | "stroke") => Meaning::Colour,
+            (_, "" | "id" | "key" | "index" | "edgeid" | "unnamed0") => Meaning::Identifier,
+            _ => Meaning::Other,
+        }
+    }
+
+    pub(super) fn named(&self, word: &str) -> Option<Colour> {
+        let spelt = self.spellings.iter().find(|(known, _)| word.eq_ignore_ascii_case(known));
+        spelt.map(|&(_, colour)| colour).or_else(|| colour_named(word))
+    }
+
+    /// The colour that `word` spells. An edge whose colour is missing is green.
+    pub(crate) fn read(&self, word: &str) -> Result<Colour> {
+        match self.named(word.trim()) {
+            _ if self.is_colourless() => Ok(Colour::Green),
+            Some(colour) => Ok(colour),
+            None if is_missing_value(word.trim()) => Ok(Colour::Green),
+            None if number(word).is_some() => refuse!(
+                "{} looks like a weight, and edges here have none; if it is a colour, say which \
+                 with blue=, red= or green=, and only if it is no part of the game, give colour=none",
+                quote(word)
+            ),
+            None => refuse!(
+                "{} is not a colour; use green, blue or red, or say which it is with blue=, red= \
+                 or green=",
+                quote(word)
+            ),
+        }
+    }
+
+    /// Whether `word` is the black or grey in which a program draws an edge that has no colour.
+    pub(super) fn is_plain_ink(&self, word: &str) -> bool {
+        let is_grey = match word.as_bytes() {
+            [b'#', r, s, g, h, b, c] | [b'#', r, s, g, h, b, c, b'f' | b'F', b'f' | b'F'] => {
+                [r, s] == [g, h] && [g, h] == [b, c]
+            }
+            _ => matches!(&*fold(word), "black" | "gray" | "grey"),
+        };
+        is_grey && self.named(word).is_none()
+    }
+
+    /// The colour among an edge's attributes, each with its meaning, name and value. Unless the
+    /// options name its holder, an attribute that could matter to the game is refused.
+    pub(crate) fn colour_among<'a>(
+        &mut self,
+        kind: &str,
+        attributes: impl IntoIterator<Item = (Meaning, &'a str, &'a str)>,
+    ) -> Result<Option<Colour>> {
+        let mut found: Option<(Colour, &str)> = None;
+        for (meaning, name, value) in attributes {
+            if meaning == Meaning::Colour {
+                self.has_met_holder = true;
+                let colour = self.read(value)?;
+                match found {
+                    Some(_) if is_missing_value(value) => {}
+                    Some((other, said)) if other != colour && !is_missing_value(said) => {
+                        refuse!(
+                            "this edge is both {other} and {colour}; say which {kind} holds its colour with colour="
+                        )
+                    }
+                    _ => found = Some((colour, value)),
+                }
+            } else if meaning == Meaning::Other && !self.is_harmless(name, value.trim()) {
+                refuse!(
+                    "the {kind} {} is not understood; give colour=NAME for the one that holds the \
+                     colour, or colour=none if every edge is green, but only if the rest are no part \
+                     of the game",
+                    quote(name)
+                );
+            }
+        }
+        Ok(found.map(|(colour, _)| colour))
+    }
+
+    /// Gephi gives every edge a type, a weight of 1 and some empty columns.
+    fn is_harmless(&mut self, name: &str, value: &str) -> bool {
+        match (&*fold(name), &*fold(value)) {
+            ("type", "undirected") | ("directed", "false") => self.has_met_undirected = true,
+            ("type", "directed") | ("directed", "true") => {}
+            ("weight", _) if number(value) == Some(1.0) => {}
+            _ => return self.holder.is_some() || is_missing_value(value),
+        }
+        true
+    }
+}
+
+fn number(word: &str) -> Option<f64> {
+    word.trim().replace(',', ".").parse().ok()
 }

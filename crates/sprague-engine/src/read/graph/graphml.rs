@@ -1,191 +1,197 @@
-//! GraphML, as NetworkX, igraph and yEd write it.
+//! GraphML, as NetworkX, igraph, Gephi and yEd write it.
 
 use std::collections::HashMap;
-use std::fmt::Display;
 
 use quick_xml::Reader;
-use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::error::{Error, Result, printable, quote, refuse};
-use crate::read::graph::attribute::{is_colour, is_identifier, not_understood, read_colour};
+use crate::error::{Result, quote, refuse};
+use crate::read::foreign;
+use crate::read::graph::attribute::Meaning;
+use crate::read::graph::xml::{attribute, invalid, required};
+use crate::read::graph::yed::{Drawing, Shared};
 use crate::read::graph::{Colour, Graph, LineCounter};
 
-pub(super) fn is_xml(text: &str) -> bool {
-    ["<?xml", "<!--", "<!DOCTYPE", "<graphml"]
-        .iter()
-        .any(|start| text.trim_start().starts_with(start))
+enum Kind {
+    Key { name: String, is_for_edges: bool },
+    Graph { is_undirected: bool },
+    Node(u32),
+    Edge(usize),
+    Other,
 }
 
-fn invalid(error: impl Display) -> Error {
-    let cause: String = error.to_string().chars().take(200).collect();
-    Error::input(format!("this is not valid XML: {}", printable(&cause)))
-}
-
-fn attribute(tag: &BytesStart, name: &str) -> Result<Option<String>> {
-    let Some(found) = tag.try_get_attribute(name).map_err(invalid)? else { return Ok(None) };
-    Ok(Some(found.unescape_value().map_err(invalid)?.into_owned()))
-}
-
-fn required(tag: &BytesStart, name: &str) -> Result<String> {
-    attribute(tag, name)?.ok_or_else(|| Error::input(format!("this element needs a `{name}`")))
+/// An open element, with what its `data` or `default` children have said.
+struct Element {
+    kind: Kind,
+    line: usize,
+    attributes: Vec<(String, String)>,
+    drawing: Drawing,
 }
 
 #[derive(Default)]
 struct Document {
-    depth: usize,
+    open: Vec<Element>,
     has_graph: bool,
-    /// Whether each open graph's edges have no direction by default.
-    undirected: Vec<bool>,
-    /// The name of each key that edges may use; none for a drawing's own data.
-    keys: HashMap<String, Option<String>>,
-    /// The attribute that the open `key` or `data` element is about, and its text so far.
-    open: Option<String>,
-    text: String,
+    key_names: HashMap<String, String>,
+    shared: Shared,
     default: Colour,
-    /// The names of the keys that are for nodes, the last node, and the name of its open `data`.
-    node_keys: HashMap<String, String>,
-    node: u32,
-    about_node: Option<String>,
-    /// The depth of the open edge, which is the graph's last.
-    edge: Option<usize>,
 }
 
 pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
-    let (mut reader, mut lines) = (Reader::from_str(text), LineCounter::new(text));
+    let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
+    let mut lines = LineCounter::new(text);
     let mut document = Document::default();
     loop {
-        let line = lines.line(reader.buffer_position() as usize);
-        match reader
-            .read_event()
-            .map_err(invalid)
-            .and_then(|event| document.see(event, line, graph))
-        {
-            Ok(true) => {}
-            Ok(false) => return Ok(()),
-            Err(error) => return Err(graph.at(line, error)),
-        }
+        let mut line = lines.line(reader.buffer_position() as usize);
+        let seen = match reader.read_event() {
+            Ok(Event::Start(tag)) => document.start(&tag, line, &mut reader, graph),
+            Ok(Event::End(_)) => {
+                let Some(element) = document.open.pop() else { continue };
+                line = element.line;
+                document.end(element, graph)
+            }
+            Ok(Event::Eof) => return document.finish().map_err(|error| graph.at(line, error)),
+            other => other.map(drop).map_err(invalid),
+        };
+        seen.map_err(|error| graph.at(line, error))?;
     }
 }
 
 impl Document {
-    /// Returns false at the end of the document.
-    fn see(&mut self, event: Event, line: usize, graph: &mut Graph) -> Result<bool> {
-        match event {
-            Event::Start(tag) => self.start(&tag, line, graph)?,
-            Event::End(tag) => self.end(tag.local_name().as_ref(), graph)?,
-            Event::Eof if self.depth > 0 => {
-                refuse!("the file ends before its closing `</graphml>`")
-            }
-            Event::Eof if !self.has_graph => refuse!("there is no `<graph>` element"),
-            Event::Eof => return Ok(false),
-            _ if self.open.is_none() && self.about_node.is_none() => {}
-            Event::Text(text) => self.text += &text.decode().map_err(invalid)?,
-            Event::CData(text) => self.text += &text.decode().map_err(invalid)?,
-            Event::GeneralRef(name) => {
-                self.text += &unescape(&format!("&{};", name.decode().map_err(invalid)?))
-                    .map_err(invalid)?;
-            }
-            _ => {}
+    fn finish(&self) -> Result<()> {
+        if !self.open.is_empty() {
+            refuse!("the file ends before its closing `</graphml>`");
+        } else if !self.has_graph {
+            refuse!("there is no `<graph>` element");
         }
-        Ok(true)
+        Ok(())
     }
 
-    fn start(&mut self, tag: &BytesStart, line: usize, graph: &mut Graph) -> Result<()> {
-        self.depth += 1;
-        self.text.clear();
-        match tag.local_name().as_ref() {
-            b"graphml" => {}
-            other if self.depth == 1 => {
+    fn start(
+        &mut self,
+        tag: &BytesStart,
+        line: usize,
+        reader: &mut Reader<&[u8]>,
+        graph: &mut Graph,
+    ) -> Result<()> {
+        let mut attributes = Vec::new();
+        let kind = match (tag.local_name().as_ref(), self.open.last_mut()) {
+            (b"graphml", _) => Kind::Other,
+            (b"gexf", None) => return Err(foreign::unread("GEXF, not GraphML", "read_gexf")),
+            (other, None) => {
                 refuse!("this XML is {}, not GraphML", quote(&String::from_utf8_lossy(other)))
             }
-            b"key" if matches!(attribute(tag, "for")?.as_deref(), None | Some("edge" | "all")) => {
+            (b"data" | b"default", Some(owner)) => {
+                let key = attribute(tag, "key")?.unwrap_or_default();
+                let name = match &owner.kind {
+                    Kind::Key { name, .. } => name,
+                    _ => self.key_names.get(&key).unwrap_or(&key),
+                };
+                owner
+                    .attributes
+                    .push((name.clone(), self.shared.read(reader, &mut owner.drawing)?));
+                return Ok(());
+            }
+            (b"key", _) => {
                 let id = required(tag, "id")?;
-                let name = attribute(tag, "attr.name")?.unwrap_or_else(|| id.clone());
-                let is_drawing = attribute(tag, "yfiles.type")?.is_some()
-                    || matches!(&*name, "url" | "description");
-                self.open = Some(name).filter(|name| !is_drawing && !is_identifier(name));
-                self.keys.insert(id, self.open.clone());
+                let is_drawing = attribute(tag, "yfiles.type")?.is_some();
+                let unnamed = if is_drawing { String::new() } else { id.clone() };
+                let name = attribute(tag, "attr.name")?.unwrap_or(unnamed);
+                self.key_names.insert(id, name.clone());
+                let is_for_edges =
+                    matches!(attribute(tag, "for")?.as_deref(), None | Some("edge" | "all"));
+                Kind::Key { name, is_for_edges }
             }
-            b"key" => drop(
-                self.node_keys
-                    .insert(required(tag, "id")?, attribute(tag, "attr.name")?.unwrap_or_default()),
-            ),
-            b"graph" => {
-                if std::mem::replace(&mut self.has_graph, true) && self.depth == 2 {
-                    refuse!("the file holds a second graph; keep one");
+            (b"graph", _) => {
+                if std::mem::replace(&mut self.has_graph, true) && self.open.len() == 1 {
+                    refuse!("the file holds a second graph; give each graph a file of its own");
                 }
-                self.undirected
-                    .push(attribute(tag, "edgedefault")?.as_deref() == Some("undirected"));
+                let is_undirected = attribute(tag, "edgedefault")?.as_deref() == Some("undirected");
+                Kind::Graph { is_undirected }
             }
-            b"hyperedge" => refuse!("a hyperedge has no meaning here: an edge has two ends"),
-            b"locator" => refuse!(
-                "a locator points at another file, which is not read; put the whole graph in this one"
-            ),
-            b"node" => self.node = graph.names.intern(&required(tag, "id")?),
-            b"Geometry" => {
-                for key in ["x", "y"] {
-                    graph.locate(self.node, key, &attribute(tag, key)?.unwrap_or_default());
-                }
+            (b"hyperedge", _) => refuse!("a hyperedge has no meaning here: an edge has two ends"),
+            (b"locator", _) => {
+                refuse!("a locator points at another file; put the whole graph in this one")
             }
-            b"edge" => {
+            (b"node", _) => Kind::Node(graph.names.intern(&required(tag, "id")?)),
+            (b"edge", Some(parent)) => {
                 graph.is_undirected |= match attribute(tag, "directed")?.as_deref().map(str::trim) {
-                    None => self.undirected.last() == Some(&true),
+                    None => matches!(parent.kind, Kind::Graph { is_undirected: true }),
                     Some(directed) => !matches!(directed, "true" | "1"),
                 };
-                let colour =
-                    attribute(tag, "color")?.map_or(Ok(self.default), |name| read_colour(&name))?;
-                graph.add_named(
-                    line,
-                    [&required(tag, "source")?, &required(tag, "target")?],
-                    colour,
-                )?;
-                self.edge = Some(self.depth);
+                attributes.extend(attribute(tag, "color")?.map(|colour| ("color".into(), colour)));
+                let ends = [&*required(tag, "source")?, &*required(tag, "target")?];
+                graph.add_named(line, ends, self.default)?;
+                Kind::Edge(graph.edges.len() - 1)
             }
-            b"data" if self.edge == Some(self.depth - 1) => {
-                let key = required(tag, "key")?;
-                self.open = self.keys.get(&key).cloned().unwrap_or(Some(key));
+            _ => Kind::Other,
+        };
+        self.open.push(Element { kind, line, attributes, drawing: Drawing::default() });
+        Ok(())
+    }
+
+    fn end(&mut self, element: Element, graph: &mut Graph) -> Result<()> {
+        let Element { kind, mut attributes, drawing, .. } = element;
+        match kind {
+            Kind::Key { is_for_edges: true, .. } => {
+                self.default = edge_colour(attributes, drawing, graph)?.unwrap_or(self.default);
             }
-            b"data" => {
-                self.about_node =
-                    attribute(tag, "key")?.and_then(|key| self.node_keys.get(&key).cloned())
+            Kind::Key { .. } | Kind::Graph { .. } => {
+                attributes.iter().for_each(|(key, value)| graph.notes.of_graph(key, value));
             }
-            // yEd's own element, whose default is black.
-            b"LineStyle" if self.edge.is_some() => {
-                if let Some(name) = attribute(tag, "color")?.filter(|name| name != "#000000") {
-                    self.paint(read_colour(&name)?, graph);
+            Kind::Node(vertex) => {
+                attributes.extend(drawing.place);
+                attributes.extend(drawing.labels.into_iter().map(|label| ("label".into(), label)));
+                attributes
+                    .iter()
+                    .for_each(|(key, value)| graph.notes.of_vertex(vertex, key, value));
+            }
+            Kind::Edge(edge) => {
+                let (source, target) = graph.edges[edge];
+                match drawing.arrows {
+                    [None | Some(false), Some(true)] | [None, None] | [Some(false), None] => {}
+                    [Some(true), None | Some(false)] => graph.edges[edge] = (target, source),
+                    _ => graph.is_undirected = true,
                 }
+                graph.colours[edge] =
+                    edge_colour(attributes, drawing, graph)?.unwrap_or(self.default);
             }
-            _ => {}
+            Kind::Other => {}
         }
         Ok(())
     }
+}
 
-    fn end(&mut self, tag: &[u8], graph: &mut Graph) -> Result<()> {
-        self.depth = self.depth.saturating_sub(1);
-        if let Some(name) = self.about_node.take() {
-            graph.locate(self.node, &name, &self.text);
-        }
-        match (tag, &self.open) {
-            (b"default" | b"data", Some(name)) if is_colour(name) => {
-                self.paint(read_colour(&self.text)?, graph)
-            }
-            (b"default" | b"data", Some(name)) if !self.text.trim().is_empty() => {
-                return Err(not_understood("attribute", name));
-            }
-            (b"edge", _) => self.edge = None,
-            (b"graph", _) => drop(self.undirected.pop()),
-            _ => {}
-        }
-        if matches!(tag, b"key" | b"data") {
-            self.open = None;
-        }
-        Ok(())
+fn edge_colour(
+    mut attributes: Vec<(String, String)>,
+    drawing: Drawing,
+    graph: &mut Graph,
+) -> Result<Option<Colour>> {
+    // Gephi gives a line's colour as three numbers.
+    let channel = |name: &str| attributes.iter().find(|each| each.0 == name)?.1.parse::<u8>().ok();
+    let mut stroke = drawing.stroke;
+    if let [Some(red), Some(green), Some(blue)] = ["r", "g", "b"].map(channel) {
+        stroke = Some(format!("#{red:02x}{green:02x}{blue:02x}"));
+        attributes.retain(|each| !matches!(&*each.0, "r" | "g" | "b"));
     }
-
-    /// Colours the open edge, or else sets the default.
-    fn paint(&mut self, colour: Colour, graph: &mut Graph) {
-        *self.edge.and(graph.colours.last_mut()).unwrap_or(&mut self.default) = colour;
+    if let Some(stroke) = stroke.filter(|stroke| !graph.palette.is_plain_ink(stroke)) {
+        attributes.push(("stroke".into(), stroke));
     }
+    let remarks =
+        Vec::from_iter(attributes.extract_if(.., |each| matches!(&*each.0, "url" | "description")));
+    let labels = drawing.labels.into_iter().map(|label| ("label".to_owned(), label));
+    let remarks = Vec::from_iter(remarks.into_iter().chain(labels));
+    let mut said = Vec::new();
+    for (name, value) in &attributes {
+        said.push((graph.palette.meaning(name), &**name, &**value));
+    }
+    for (name, value) in
+        remarks.iter().filter(|each| graph.palette.meaning(&each.0) == Meaning::Colour)
+    {
+        said.push((Meaning::Colour, name, value));
+    }
+    let colour = graph.palette.colour_among("attribute", said)?;
+    remarks.iter().try_for_each(|(name, value)| graph.check_label(name, value, colour))?;
+    Ok(colour)
 }

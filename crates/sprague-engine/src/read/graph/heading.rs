@@ -1,39 +1,52 @@
 //! What stands above a table of edges: titles, a count and the columns' names.
 
-use crate::error::{Result, plural, quote, refuse};
-use crate::read::graph::attribute::{
-    colour_named, find_ends, is_colour, is_identifier, not_understood,
-};
-use crate::read::graph::rows::{Fields, Splitter, data_lines};
+use crate::error::{Error, Result, plural, quote, refuse};
+use crate::read::Header;
+use crate::read::graph::attribute::{Meaning, Palette, find_ends};
+use crate::read::graph::rows::{data_lines, delimiter_of, split, unquote};
 use crate::read::graph::{Graph, IsNamed};
 use crate::read::number::{is_digits, is_integer};
+use crate::words::offset;
 
-const SAY_WHICH: &str = "give header=yes to skip it, or header=no if it is an edge";
-
-#[derive(Clone, Copy)]
 pub(super) struct Columns {
     pub(super) ends: [usize; 2],
-    pub(super) colour: Option<usize>,
-    pub(super) width: usize,
+    /// Each column's meaning and name. An end counts as an identifier.
+    pub(super) all: Vec<(Meaning, String)>,
 }
 
 impl Columns {
-    /// The columns that `names` head. With `is_forced` the ends may have any names.
-    fn named(names: &Fields, is_forced: bool) -> Result<Option<Self>> {
-        let colour = names.iter().position(|name| is_colour(name));
-        let others =
-            || (0..names.len()).filter(|&at| Some(at) != colour && !is_identifier(&names[at]));
-        let unnamed = || Some([others().next()?, others().nth(1)?]);
-        let ends = find_ends(names.iter().map(|name| &**name));
-        let may_be_unnamed = is_forced || colour.is_some_and(|at| at >= 2);
-        let Some(ends) = ends.or_else(|| unnamed().filter(|_| may_be_unnamed)) else {
-            return Ok(None);
-        };
-        match others().find(|at| !ends.contains(at)) {
-            Some(at) => Err(not_understood("column", &names[at])),
-            None => Ok(Some(Columns { ends, colour, width: names.len() })),
-        }
+    /// The columns that `names` head. The ends may have unknown names if the user vouches for the
+    /// heading, or if they are the only two columns beside a colour or an index.
+    pub(super) fn named(names: &[String], is_vouched: bool, palette: &Palette) -> Option<Self> {
+        let mut all =
+            Vec::from_iter(names.iter().map(|name| (palette.meaning(name), name.clone())));
+        let others = Vec::from_iter((0..all.len()).filter(|&at| all[at].0 == Meaning::Other));
+        let has_colour = all.iter().any(|column| column.0 == Meaning::Colour);
+        let ends = find_ends(names).or_else(|| match others[..] {
+            [from, to] if has_colour || names[0].is_empty() => Some([from, to]),
+            [from, to, ..] if is_vouched => Some([from, to]),
+            _ => None,
+        })?;
+        ends.iter().for_each(|&end| all[end].0 = Meaning::Identifier);
+        Some(Columns { ends, all })
     }
+
+    pub(super) fn width(&self) -> usize {
+        self.all.len()
+    }
+
+    /// Whether an end or the colour stands right of `column`.
+    pub(super) fn matter_after(&self, column: usize) -> bool {
+        self.ends.iter().any(|&end| end > column)
+            || !self.ends.contains(&column)
+                && self.all.iter().skip(column + 1).any(|other| other.0 == Meaning::Colour)
+    }
+}
+
+/// Which columns of a table of edges hold the source and the target, if their names say so.
+/// `colour` is the value of `colour=`.
+pub fn end_columns(names: &[String], colour: Option<&str>) -> Option<[usize; 2]> {
+    Some(Columns::named(names, false, &Palette::new(colour))?.ends)
 }
 
 enum Count {
@@ -47,106 +60,83 @@ enum Count {
 
 #[derive(Default)]
 pub(super) struct Heading {
-    /// How many lines of content it takes.
-    pub(super) lines: usize,
+    /// Where the line below it starts.
+    pub(super) end: usize,
     pub(super) columns: Option<Columns>,
+    /// The delimiter between the columns' names.
+    pub(super) delimiter: Option<u8>,
     /// Whether the first edge is a line of words.
     pub(super) is_wordy: bool,
     /// A first line of two delimited words that name no known columns.
     pub(super) unknown: Option<String>,
     count: Option<(usize, Count)>,
-    /// The line of the columns' names, and the ends' names, unless the user vouched for it.
-    guessed: Option<(usize, [String; 2])>,
+    /// The line of the columns' names, unless the user vouched for it.
+    guessed: Option<usize>,
     /// The words of skipped titles that would be vertices, were those lines edges.
     title_words: Vec<String>,
 }
 
-fn count(field: &str) -> Option<u128> {
-    is_digits(field).then(|| field.parse().unwrap_or(u128::MAX))
-}
-
-fn has_edge_shape(fields: &Fields) -> bool {
-    match &fields[..] {
-        [_, _] => true,
-        [_, _, last] => colour_named(last).is_some() || last.starts_with('{'),
-        _ => false,
-    }
+fn words(line: &str) -> Vec<String> {
+    let mut fields = Vec::new();
+    split(line, delimiter_of(&[line]), &mut fields);
+    fields.into_iter().map(|field| unquote(field).unwrap_or(field.into()).into()).collect()
 }
 
 impl Heading {
-    pub(super) fn read(
-        text: &str,
-        header: Option<bool>,
-        is_named: IsNamed,
-        graph: &Graph,
-    ) -> Result<Self> {
-        let (mut heading, splitter) = (Heading::default(), Splitter::new(text));
-        let (mut fields, mut below) = (Fields::new(), Fields::new());
-        let mut lines = data_lines(text).take_while(|_| header != Some(false)).peekable();
-        while let Some((line, content)) = lines.next() {
-            splitter.split(content, &mut fields).map_err(|error| graph.at(line, error))?;
-            let has_below =
-                lines.peek().is_some_and(|next| splitter.split(next.1, &mut below).is_ok());
-            // Two words are a title only above numbers or a heading; above more words they are an edge.
-            let is_set_apart = has_below
-                && (below.iter().take(2).all(|field| is_integer(field))
-                    || find_ends(below.iter().map(|name| &**name)).is_some()
-                        && !below.iter().any(|name| is_named(name)));
-            let is_forced =
-                header == Some(true) && heading.count.is_none() && heading.columns.is_none();
-            let counts: Option<Vec<u128>> = fields.iter().map(|field| count(field)).collect();
-            match counts.as_deref().filter(|_| heading.count.is_none()) {
-                Some(&[lone]) => heading.count = Some((line, Count::Lone(lone))),
-                Some(&[_, edges]) if is_forced => heading.count = Some((line, Count::Edges(edges))),
-                Some(&[vertices, edges]) if heading.columns.is_none() => {
-                    heading.count = Some((line, Count::Doubtful(vertices, edges)));
+    pub(super) fn read(text: &str, header: Header, is_named: IsNamed, palette: &Palette) -> Self {
+        let mut heading = Heading::default();
+        let mut lines = data_lines(text).take_while(|_| header != Header::No).peekable();
+        while let Some((index, line)) = lines.next() {
+            let fields = words(line);
+            let below = lines.peek().map_or(Vec::new(), |next| words(next.1));
+            let is_vouched = header == Header::Yes && heading.end == 0;
+            let is_wordy = fields.first().is_none_or(|first| !is_integer(first));
+            let is_coloured = matches!(&fields[..], [_, _, last] if palette.named(last).is_some() || last.starts_with('{'));
+            let is_full = below.is_empty() || fields.len() == below.len();
+            let count = |at: usize| fields[at].parse().unwrap_or(u128::MAX);
+            let is_count = heading.count.is_none() && fields.iter().all(|field| is_digits(field));
+
+            if is_count && fields.len() == 1 {
+                heading.count = Some((index + 1, Count::Lone(count(0))));
+            } else if heading.columns.is_some() {
+                break;
+            } else if is_count && fields.len() == 2 && is_vouched {
+                heading.count = Some((index + 1, Count::Edges(count(1))));
+            } else if is_count && fields.len() == 2 {
+                heading.count = Some((index + 1, Count::Doubtful(count(0), count(1))));
+                break;
+            } else if (is_vouched || is_wordy && !is_coloured)
+                && let Some(columns) =
+                    Columns::named(&fields, is_vouched && is_full && !is_coloured, palette)
+            {
+                heading.columns = Some(columns);
+                heading.delimiter = delimiter_of(&[line]);
+                heading.guessed = (!is_vouched).then_some(index + 1);
+            } else if !is_vouched {
+                let may_be_title = header == Header::Unsaid
+                    && is_wordy
+                    && !is_coloured
+                    && !below.is_empty()
+                    && !fields.iter().take(2).any(|word| is_named(word));
+                let is_pair = fields.len() == 2 && !is_integer(&fields[1]);
+                if may_be_title && is_pair && line.contains([',', ';', '\t']) {
+                    heading.unknown = Some(line.to_owned());
+                }
+                // Two words are a title only above numbers or a heading, and otherwise an edge.
+                let is_set_apart = below.iter().take(2).all(|field| is_integer(field))
+                    || find_ends(&below).is_some() && !below.iter().any(|name| is_named(name));
+                if !may_be_title || fields.len() == 2 && !(is_pair && is_set_apart) {
+                    heading.is_wordy = is_wordy;
                     break;
                 }
-                _ if heading.columns.is_some() => break,
-                _ => {
-                    let is_coloured = fields.len() == 3 && has_edge_shape(&fields);
-                    let is_forced = is_forced && heading.lines == 0;
-                    let is_full = !has_below || fields.len() == below.len();
-                    if is_forced || !is_coloured {
-                        let columns = Columns::named(&fields, is_forced && is_full && !is_coloured);
-                        heading.columns = columns.map_err(|error| graph.at(line, error))?;
-                    }
-                    let words = || fields.iter().take(2);
-                    let is_wordy = !fields.first().is_some_and(|first| is_integer(first));
-                    let is_title = is_wordy
-                        && has_below
-                        && !words().any(|word| is_named(word))
-                        && (!has_edge_shape(&fields)
-                            || is_set_apart && !is_coloured && !is_integer(&fields[1]));
-                    let is_pair = fields.len() == 2
-                        && content.contains([',', ';', '\t'])
-                        && !is_integer(&fields[1]);
-                    if is_pair
-                        && is_wordy
-                        && has_below
-                        && header.is_none()
-                        && heading.columns.is_none()
-                        && !words().any(|word| is_named(word))
-                    {
-                        heading.unknown = Some(content.to_owned());
-                    }
-                    if let Some(Columns { ends, .. }) = heading.columns.filter(|_| !is_forced) {
-                        heading.guessed = Some((line, ends.map(|end| fields[end].to_string())));
-                    } else if is_title && !is_forced {
-                        let words = words().filter(|word| fields.len() == 3 || !is_integer(word));
-                        heading.title_words.extend(words.map(|word| word.to_string()));
-                    } else if !is_forced {
-                        heading.is_wordy = is_wordy;
-                        break;
-                    }
-                }
+                let ends =
+                    fields.iter().take(2).filter(|word| fields.len() == 3 || !is_integer(word));
+                heading.title_words.extend(ends.cloned());
             }
-            heading.lines += 1;
-            if header == Some(true) && heading.count.is_none() && !(has_below && below.len() == 1) {
-                break;
-            }
+            let start = offset(text, line);
+            heading.end = text[start..].find('\n').map_or(text.len(), |end| start + end + 1);
         }
-        Ok(heading)
+        heading
     }
 
     /// Whether a line that was skipped as a title names a vertex, and so was meant as an edge.
@@ -155,27 +145,25 @@ impl Heading {
     }
 
     /// Checks the heading against the edges below it.
-    pub(super) fn check(&self, graph: &Graph, is_named: IsNamed) -> Result<()> {
-        if let Some((line, ends)) = &self.guessed {
-            let is_vertex = |end: &&String| is_named(end) || graph.names.find(end).is_some();
-            if let Some(end) = ends.iter().find(is_vertex) {
-                return ambiguous(&format!(
-                    "a heading or an edge, since {} is a vertex",
-                    quote(end)
-                ))
-                .map_err(|error| graph.at(*line, error));
+    pub(super) fn check(&self, header: Header, is_named: IsNamed, graph: &mut Graph) -> Result<()> {
+        if let (Some(line), Some(Columns { ends, all })) = (self.guessed, &self.columns) {
+            let mut names = ends.iter().map(|&end| &all[end].1).filter(|name| !is_integer(name));
+            if let Some(end) = names.find(|end| is_named(end) || graph.names.find(end).is_some()) {
+                let readings = format!("a heading or an edge, since {} is a vertex", quote(end));
+                return Err(graph.at(line, ambiguous(&readings)));
             }
         }
         let Some((line, count)) = &self.count else { return Ok(()) };
-        check_count(count, graph).map_err(|error| graph.at(*line, error))
+        check_count(count, header, graph).map_err(|error| graph.at(*line, error))
     }
 }
 
-fn ambiguous(readings: &str) -> Result<()> {
-    refuse!("this line could be {readings}; {SAY_WHICH}")
+fn ambiguous(readings: &str) -> Error {
+    let cure = "give header=yes to skip it, or header=no if it is an edge";
+    Error::input(format!("this line could be {readings}; {cure}"))
 }
 
-fn check_count(count: &Count, graph: &Graph) -> Result<()> {
+fn check_count(count: &Count, header: Header, graph: &mut Graph) -> Result<()> {
     let edges = graph.edges.len() as u128;
     let found = plural(edges, "edge");
     match *count {
@@ -186,16 +174,21 @@ fn check_count(count: &Count, graph: &Graph) -> Result<()> {
         Count::Edges(count) if count != edges => {
             refuse!("the count of edges is {count}, but the list has {found}")
         }
-        Count::Doubtful(vertices, count) if count > 0 && count == edges - 1 => {
-            let mut is_used = vec![false; graph.names.len()];
-            for &(u, v) in &graph.edges[1..] {
-                (is_used[u as usize], is_used[v as usize]) = (true, true);
-            }
+        Count::Doubtful(vertices, count) if count > 0 && count == edges.saturating_sub(1) => {
+            let used = hashbrown::HashSet::<u32>::from_iter(
+                graph.edges[1..].iter().flat_map(|&(u, v)| [u, v]),
+            );
+            let readings = format!("the counts `N M` or the edge {vertices}-{count}");
             // The ground need not be counted.
-            match is_used.iter().filter(|&&used| used).count() as u128 - 1 <= vertices {
-                true => ambiguous(&format!("the counts `N M` or the edge {vertices}-{count}")),
-                false => Ok(()),
+            if used.len() as u128 - 1 > vertices {
+                return Ok(());
+            } else if header != Header::Skip {
+                return Err(ambiguous(&readings));
             }
+            graph.places.warn(format_args!(
+                "below the line that header=skip drops, {readings} is read as the edge"
+            ));
+            Ok(())
         }
         _ => Ok(()),
     }

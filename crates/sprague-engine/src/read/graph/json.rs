@@ -8,9 +8,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::error::{Error, Result, quote, refuse};
-use crate::read::graph::attribute::{
-    find_ends, is_colour, is_identifier, not_understood, read_colour,
-};
+use crate::read::graph::attribute::{Meaning, Palette, find_ends};
 use crate::read::graph::{Colour, Graph, LineCounter, python};
 use crate::read::number::is_integer;
 use crate::words::offset;
@@ -94,51 +92,59 @@ fn name(value: &RawValue) -> Result<Cow<'_, str>> {
     }
 }
 
-fn colour(value: &RawValue) -> Result<Colour> {
-    match value.get() {
-        "null" => Ok(Colour::Green),
-        text if text.starts_with('"') => read_colour(&parse::<String>(text)?),
-        text => read_colour(text),
+/// A string's own text, or any other value as it is written.
+fn plain(value: &RawValue) -> Result<Cow<'_, str>> {
+    if value.get().starts_with('"') {
+        parse::<String>(value.get()).map(Cow::Owned)
+    } else {
+        Ok(value.get().into())
     }
 }
 
-/// The colour among an edge's attributes, leaving out those at the places `ends`.
-fn colour_among(members: &Members, ends: &[usize]) -> Result<Colour> {
-    let mut found = None;
+/// The colour that an edge has after its ends: a name, or an object of attributes.
+fn colour(mark: &RawValue, ends: &[usize], palette: &mut Palette) -> Result<Option<Colour>> {
+    if matches!(mark.get(), "{}" | "[]") {
+        return Ok(None);
+    } else if !mark.get().starts_with('{') {
+        return palette.read(&plain(mark)?).map(Some);
+    }
+    let members: Members = parse(mark.get())?;
+    let mut values = Vec::new();
     for (at, (key, value)) in members.0.iter().enumerate() {
-        if is_colour(key) && found.is_none() {
-            found = Some(colour(value)?);
-        } else if !is_identifier(key) && !ends.contains(&at) {
-            return Err(not_understood("attribute", key));
+        if !ends.contains(&at) {
+            values.push((palette.meaning(key), key, plain(value)?));
         }
     }
-    Ok(found.unwrap_or_default())
+    palette.colour_among(
+        "attribute",
+        values.iter().map(|(meaning, key, value)| (*meaning, &***key, &**value)),
+    )
 }
 
 /// The colour in a Python dictionary of attributes, such as `{'color': 'blue'}`.
-pub(super) fn colour_in(attributes: &str) -> Result<Colour> {
-    match attributes {
-        "{}" => Ok(Colour::Green),
-        _ => colour_among(&parse(&python::to_json(attributes))?, &[]),
+pub(super) fn colour_in(attributes: &str, palette: &mut Palette) -> Result<Colour> {
+    if attributes == "{}" {
+        return Ok(Colour::Green);
     }
+    Ok(colour(parse(&python::to_json(attributes))?, &[], palette)?.unwrap_or_default())
 }
 
-fn edge(value: &RawValue) -> Result<([&RawValue; 2], Colour)> {
+fn edge<'a>(
+    value: &'a RawValue,
+    palette: &mut Palette,
+) -> Result<([&'a RawValue; 2], Option<Colour>)> {
     let text = value.get();
     if text.starts_with('{') {
         let members: Members = parse(text)?;
-        let Some(ends) = find_ends(members.0.iter().map(|(key, _)| &**key)) else {
+        let Some(ends) = find_ends(&Vec::from_iter(members.0.iter().map(|(key, _)| key))) else {
             refuse!("the edge {} needs a `source` and a `target`", quote(text));
         };
-        return Ok((ends.map(|end| members.0[end].1), colour_among(&members, &ends)?));
+        let colour = if members.0.len() > 2 { colour(value, &ends, palette)? } else { None };
+        return Ok((ends.map(|end| members.0[end].1), colour));
     }
     match parse::<Vec<&RawValue>>(text).as_deref() {
-        Ok(&[from, to]) => Ok(([from, to], Colour::Green)),
-        Ok(&[from, to, last]) if last.get().starts_with('{') => {
-            Ok(([from, to], colour_among(&parse(last.get())?, &[])?))
-        }
-        Ok(&[from, to, last]) if last.get() == "[]" => Ok(([from, to], Colour::Green)),
-        Ok(&[from, to, last]) => Ok(([from, to], colour(last)?)),
+        Ok(&[from, to]) => Ok(([from, to], None)),
+        Ok(&[from, to, last]) => Ok(([from, to], colour(last, &[], palette)?)),
         _ => refuse!("{} is not an edge such as [0, 1] or [0, 1, \"blue\"]", quote(text)),
     }
 }
@@ -158,12 +164,13 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
         true => parse(document.get()).map(|edges| Layout { edges, ..Layout::default() }),
         false => node_link(document, graph),
     };
-    let Layout { edges, is_indexed, is_simple } = layout.map_err(|error| whole(graph, error))?;
+    let Layout { edges, is_indexed, is_simple, default } =
+        layout.map_err(|error| whole(graph, error))?;
     let (mut lines, mut seen) = (LineCounter::new(text), HashSet::new());
     for (index, value) in edges.into_iter().enumerate() {
         let line = lines.line(offset(text, value.get()));
         let mut add = || {
-            let (ends, colour) = edge(value)?;
+            let (ends, colour) = edge(value, &mut graph.palette)?;
             let mut vertex = |end| match is_indexed {
                 true => {
                     position(end, graph).ok_or_else(|| Error::input("this link's end is no node"))
@@ -174,9 +181,11 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
             if is_simple
                 && !seen.insert(if graph.is_undirected { (u.min(v), u.max(v)) } else { (u, v) })
             {
-                refuse!("this edge comes twice; set \"multigraph\" to true, or remove one");
+                refuse!(
+                    "this edge comes twice; set \"multigraph\" to true if both are in the game"
+                );
             }
-            graph.add(line, (u, v), colour)
+            graph.add(line, (u, v), colour.unwrap_or(default))
         };
         add().map_err(|error| {
             error.at(format_args!("{}, edge {}", graph.places.line(line), index + 1))
@@ -191,6 +200,8 @@ struct Layout<'a> {
     /// NetworkX before 2.0 gave an end as its place among the nodes.
     is_indexed: bool,
     is_simple: bool,
+    /// The colour of an edge that gives none.
+    default: Colour,
 }
 
 fn position(end: &RawValue, graph: &Graph) -> Option<u32> {
@@ -202,7 +213,8 @@ fn node_link<'a>(document: &'a RawValue, graph: &mut Graph) -> Result<Layout<'a>
     let members: Members = parse(document.get())?;
     if let Some((key, _)) = members.0.iter().find(|(key, _)| !KEYS.contains(&&**key)) {
         refuse!(
-            "the key {} is not understood; give an array of pairs, or node-link JSON",
+            "the key {} is not understood; give an array of pairs or NetworkX's node_link_data, and \
+             not an adjacency list. From pandas, write orient=\"records\"",
             quote(key)
         );
     }
@@ -216,9 +228,9 @@ fn node_link<'a>(document: &'a RawValue, graph: &mut Graph) -> Result<Layout<'a>
         let id = match node.get().starts_with('{') {
             true => {
                 let node: Members = parse(node.get())?;
-                ["pos", "x", "y"]
-                    .into_iter()
-                    .for_each(|key| graph.locate(index as u32, key, node.text(key)));
+                for (key, value) in node.0.iter().filter(|member| member.0 != "id") {
+                    graph.notes.of_vertex(index as u32, key, &plain(value)?);
+                }
                 node.get("id").or(node.get("name"))
             }
             false => Some(node),
@@ -229,12 +241,41 @@ fn node_link<'a>(document: &'a RawValue, graph: &mut Graph) -> Result<Layout<'a>
         }
     }
     let all_ends = |holds: &dyn Fn(&RawValue) -> bool| {
-        edges.iter().all(|value| edge(value).is_ok_and(|(ends, _)| ends.into_iter().all(holds)))
+        let palette = &mut graph.palette.clone();
+        edges
+            .iter()
+            .all(|value| edge(value, palette).is_ok_and(|(ends, _)| ends.into_iter().all(holds)))
     };
     let is_node = |end: &RawValue| name(end).is_ok_and(|name| graph.names.find(&name).is_some());
     let is_old = members.text("graph").starts_with('[');
     let is_indexed =
         (is_old || !all_ends(&is_node)) && all_ends(&|end| position(end, graph).is_some());
     graph.is_undirected = members.text("directed") == "false";
-    Ok(Layout { edges, is_indexed, is_simple: members.text("multigraph") == "false" })
+    let default = graph_attributes(members.text("graph"), graph)?;
+    Ok(Layout { edges, is_indexed, is_simple: members.text("multigraph") == "false", default })
+}
+
+/// Notes what is said of the whole graph, and returns the edges' default colour. NetworkX keeps
+/// the defaults of a GraphML file as `edge_default`, and those of a DOT file as `edge`.
+fn graph_attributes(attributes: &str, graph: &mut Graph) -> Result<Colour> {
+    let members = |text| {
+        parse::<Members>(text).map(|members| members.0).or_else(|_| parse(text)).unwrap_or_default()
+    };
+    let mut default = None;
+    for (key, value) in members(attributes) {
+        graph.notes.of_graph(&key, &plain(value)?);
+        for (inner, value) in members(value.get()) {
+            let value = plain(value)?;
+            let meaning = graph.palette.meaning(&inner);
+            if key == "edge_default" || key == "edge" && meaning == Meaning::Colour {
+                default = graph
+                    .palette
+                    .colour_among("attribute", [(meaning, &*inner, &*value)])?
+                    .or(default);
+            } else {
+                graph.notes.of_graph(&inner, &value);
+            }
+        }
+    }
+    Ok(default.unwrap_or_default())
 }

@@ -2,6 +2,8 @@
 
 mod arcs;
 mod attribute;
+pub(crate) mod cgsuite;
+mod delimited;
 mod dot;
 mod graphml;
 mod heading;
@@ -10,25 +12,33 @@ mod names;
 mod python;
 mod rows;
 mod table;
+mod vertices;
+mod xml;
+mod yed;
 
 pub(crate) use sprague::hackenbush::coloured::Colour;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result, nearest, quote};
-pub(crate) use crate::read::graph::attribute::colour_named;
+use crate::error::{Error, Result, quote, refuse};
+pub(crate) use crate::read::graph::attribute::{Palette, colour_named};
+pub use crate::read::graph::heading::end_columns;
 pub(crate) use crate::read::graph::names::Names;
-use crate::read::number::{is_integer, is_missing_value};
+pub(crate) use crate::read::graph::vertices::{Coordinates, Notes};
+use crate::read::number::{is_integer, is_lost_number};
 use crate::read::places::Places;
 use crate::read::source::Source;
+use crate::read::{EMPTY, Header, foreign};
 
+#[derive(Default)]
 pub(crate) struct Graph {
     pub(crate) names: Names,
     /// The ends in the order that they were given.
     pub(crate) edges: Vec<(u32, u32)>,
     /// Each edge's colour, green where none was given.
     pub(crate) colours: Vec<Colour>,
-    /// Where the file puts its vertices, if it does.
-    pub(crate) coordinates: Coordinates,
+    pub(crate) notes: Notes,
+    /// The numbers that are vertices even without an edge, since the file counts its vertices.
+    pub(crate) counted: std::ops::Range<usize>,
     /// Paths that were written as their colours alone, such as `BRRG`.
     pub(crate) stalks: Vec<Vec<Colour>>,
     /// Whether the file says that an edge has no direction.
@@ -39,30 +49,17 @@ pub(crate) struct Graph {
     pub(crate) unknown_heading: Option<String>,
     /// The edges, with those of the stalks.
     items: usize,
-    places: Places,
+    pub(crate) places: Places,
+    palette: Palette,
 }
-
-pub(crate) type Coordinates = hashbrown::HashMap<u32, (f64, f64)>;
 
 /// Tells which names a game knows to be vertices, and so no part of a heading.
 pub(crate) type IsNamed<'a> = &'a dyn Fn(&str) -> bool;
 
 impl Graph {
-    fn new(text: &str, places: Places) -> Self {
-        let (edges, colours, coordinates, stalks) = Default::default();
-        let names = Names::new(text.len() / 2);
-        Graph {
-            names,
-            edges,
-            colours,
-            coordinates,
-            stalks,
-            is_undirected: false,
-            may_have_heading: false,
-            unknown_heading: None,
-            items: 0,
-            places,
-        }
+    /// Names that are numbers below `bound` are the quickest to find.
+    pub(super) fn new(bound: usize, places: Places, palette: Palette) -> Self {
+        Graph { names: Names::new(bound), places, palette, ..Graph::default() }
     }
 
     fn count(&mut self, edges: usize) -> Result<()> {
@@ -78,43 +75,37 @@ impl Graph {
         Ok(())
     }
 
-    fn add_named(&mut self, line: usize, [from, to]: [&str; 2], colour: Colour) -> Result<()> {
+    pub(super) fn add_named(
+        &mut self,
+        line: usize,
+        [from, to]: [&str; 2],
+        colour: Colour,
+    ) -> Result<()> {
         let ends = (self.names.intern(from), self.names.intern(to));
         self.add(line, ends, colour)
     }
 
-    /// Takes a vertex's `pos`, `x` or `y`. They only guide a drawing, so nonsense is passed over.
-    fn locate(&mut self, vertex: u32, attribute: &str, text: &str) {
-        let numbers = text
-            .split(|c: char| c.is_whitespace() || ",![]()\"".contains(c))
-            .filter_map(|number| number.parse().ok());
-        match (
-            attribute,
-            &Vec::from_iter(numbers.filter(|number: &f64| number.is_finite()).take(2))[..],
-        ) {
-            ("pos", &[x, y]) => *self.coordinates.entry(vertex).or_default() = (x, y),
-            ("x", &[x]) => self.coordinates.entry(vertex).or_default().0 = x,
-            ("y", &[y]) => self.coordinates.entry(vertex).or_default().1 = y,
-            _ => {}
+    /// A drawing's label is only text, but one that names a colour may have been meant as it.
+    fn check_label(&mut self, key: &str, label: &str, drawn: Option<Colour>) -> Result<()> {
+        let named = self.palette.named(label.trim()).filter(|&named| named != Colour::Green);
+        let Some(named) = named else { return Ok(()) };
+        if self.palette.holder.is_some() || drawn == Some(named) {
+            return Ok(());
         }
+        let doubt = format!(
+            "an edge has the {key} {} and is not drawn {named}; give colour={key} if that is its \
+             colour, or else name what holds the colours, or give colour=none",
+            quote(label)
+        );
+        if drawn.is_none() && label.trim().len() > 1 {
+            return Err(Error::input(doubt));
+        }
+        self.places.warn(doubt);
+        Ok(())
     }
 
     fn at(&self, line: usize, error: Error) -> Error {
         error.at(self.places.line(line))
-    }
-
-    /// The vertex that an option names. A misspelt one would silently change the game.
-    pub(crate) fn vertex(&mut self, option: &str, name: &str) -> Result<u32> {
-        if self.edges.is_empty() {
-            return Ok(self.names.intern(name));
-        }
-        self.names.find(name).ok_or_else(|| {
-            let near = nearest(name, self.names.iter().take(10_000).filter(|name| name.len() < 50));
-            let cure = near.map_or(format!("name one with {option}="), |near| {
-                format!("did you mean {}?", quote(near))
-            });
-            self.whole_fault(format!("the {option} {} is not a vertex; {cure}", quote(name)))
-        })
     }
 
     /// An error about the whole graph, which names its file.
@@ -125,6 +116,31 @@ impl Graph {
     /// An error about an edge, which names its file and line.
     pub(crate) fn fault(&self, edge: usize, message: impl Into<String>) -> Error {
         self.at(self.places.find(edge).0, Error::input(message))
+    }
+
+    /// A misspelt `colour=` would silently make every edge green.
+    fn refuse_unmet_holder(&self) -> Result<()> {
+        let is_met = self.palette.has_met_holder || self.palette.is_colourless() || self.items == 0;
+        match &self.palette.holder {
+            Some(holder) if !is_met => refuse!(
+                "{}: no edge has a column or attribute {}, which colour= names",
+                self.places.name,
+                quote(holder)
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    fn refuse_matrix(&mut self, text: &str, header: Header) -> Result<()> {
+        match foreign::matrix_side(text) {
+            Some(2) if header == Header::Unsaid && self.places.has_lines => self.places.warn(
+                "this is read as two edges, and not as an adjacency matrix; give header=no if that is meant",
+            ),
+            Some(3) if !self.palette.spellings.is_empty() => {}
+            Some(3..) => return Err(foreign::unread("an adjacency matrix", "from_numpy_array").at(&self.places.name)),
+            _ => {}
+        }
+        Ok(())
     }
 
     /// An accent may be one character with its letter or two, and editors and systems differ.
@@ -147,7 +163,7 @@ impl Graph {
     fn refuse_damaged_numbers(&self) -> Result<()> {
         let mut words = self.names.iter().filter(|name| !is_integer(name));
         if let (Some(word), None) = (words.next(), words.next())
-            && is_missing_value(word)
+            && is_lost_number(word)
         {
             let vertex = self.names.find(word);
             let edge = self.edges.iter().position(|&(u, v)| vertex == Some(u) || vertex == Some(v));
@@ -190,11 +206,16 @@ impl<'a> LineCounter<'a> {
     }
 }
 
-/// The content decides the format, never the file's name. `header` says whether the first line is
-/// a count or heading, if the user has said.
-pub(crate) fn read(source: Source, header: Option<bool>, is_named: IsNamed) -> Result<Graph> {
+/// The content decides the format, never the file's name.
+pub(crate) fn read(
+    source: Source,
+    header: Header,
+    palette: Palette,
+    is_named: IsNamed,
+) -> Result<Graph> {
     let whole;
-    let (text, places) = match source {
+    let is_file = matches!(source, Source::Stream(_));
+    let (mut text, places) = match source {
         Source::Inline { game, text } if !text.contains(['\n', '\r']) => {
             (text, Places::new(game, false))
         }
@@ -208,18 +229,33 @@ pub(crate) fn read(source: Source, header: Option<bool>, is_named: IsNamed) -> R
             (&*whole, places)
         }
     };
-    let mut graph = Graph::new(text, places);
-    if graphml::is_xml(text) {
+    if header == Header::Skip {
+        text = &text[text.find('\n').unwrap_or(text.len())..];
+    }
+    let mut graph = Graph::new(text.len() / 2, places, palette);
+    if xml::is_xml(text) {
         graphml::read(text, &mut graph)?;
     } else if dot::is_dot(text) {
         dot::read(text, &mut graph)?;
     } else if json::is_json(text) {
+        graph.refuse_matrix(text, header)?;
         json::read(text, &mut graph)?;
     } else if !graph.places.has_lines || arcs::are_arcs(text, is_named) {
         arcs::read(text, &mut graph)?;
     } else {
-        table::read(text, header, is_named, &mut graph)?;
-        graph.refuse_damaged_numbers()?;
+        foreign::refuse_graph(text).map_err(|error| error.at(&graph.places.name))?;
+        graph.refuse_matrix(text, header)?;
+        match table::read(text, header, is_named, &mut graph) {
+            Err(_) if foreign::is_adjacency_list(text) => {
+                return Err(foreign::adjacency_list().at(&graph.places.name));
+            }
+            read => read.and_then(|()| graph.refuse_damaged_numbers())?,
+        }
     }
+    if is_file && header != Header::No && rows::data_lines(text).next().is_none() {
+        graph.places.warn(EMPTY);
+    }
+    graph.is_undirected |= graph.palette.has_met_undirected;
+    graph.refuse_unmet_holder()?;
     graph.refuse_twin_names().map(|()| graph)
 }

@@ -4,10 +4,11 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
+#[derive(Default)]
 pub(crate) struct Names {
     text: String,
-    /// Where each name starts in `text`, and where the last ends.
-    starts: Vec<usize>,
+    /// Where each name ends in `text`.
+    ends: Vec<usize>,
     /// Names that are plain numbers below `bound` index this table, and skip the hashing.
     numbered: Vec<u32>,
     bound: usize,
@@ -19,20 +20,20 @@ const ABSENT: u32 = u32::MAX;
 
 impl Names {
     pub(crate) fn new(bound: usize) -> Self {
-        let (text, numbered, others, hasher) = Default::default();
-        Names { text, starts: vec![0], numbered, bound, others, hasher }
+        Names { bound, ..Names::default() }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.starts.len() - 1
+        self.ends.len()
     }
 
     pub(crate) fn get(&self, vertex: u32) -> &str {
-        &self.text[self.starts[vertex as usize]..self.starts[vertex as usize + 1]]
+        let start = vertex.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        &self.text[start..self.ends[vertex as usize]]
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
-        self.starts.windows(2).map(|ends| &self.text[ends[0]..ends[1]])
+        (0..self.len() as u32).map(|vertex| self.get(vertex))
     }
 
     /// `01` is a name of its own, not the number 1.
@@ -58,7 +59,7 @@ impl Names {
         }
         let vertex = self.len() as u32;
         self.text.push_str(name);
-        self.starts.push(self.text.len());
+        self.ends.push(self.text.len());
         if let Some(number) = self.number(name) {
             self.numbered.resize(self.numbered.len().max(number + 1), ABSENT);
             self.numbered[number] = vertex;

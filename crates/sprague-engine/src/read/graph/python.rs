@@ -6,7 +6,13 @@ pub(super) fn to_json(text: &str) -> String {
     let has_keys = text.contains(':');
     let (mut json, mut rest) = (String::with_capacity(text.len()), text);
     while let Some(c) = rest.chars().next() {
-        let constants = [("True", "true"), ("False", "false"), ("None", "null")];
+        let constants = [
+            ("True", "true"),
+            ("False", "false"),
+            ("None", "null"),
+            ("NaN", "null"),
+            ("nan", "null"),
+        ];
         if let Some((name, constant)) = constants.iter().find(|(name, _)| rest.starts_with(name)) {
             json.push_str(constant);
             rest = &rest[name.len()..];

@@ -1,4 +1,4 @@
-//! Splits the lines of an edge list into fields, at spaces or as CSV.
+//! The lines of an edge list as people type them and Python prints them, and their fields.
 
 use std::borrow::Cow;
 
@@ -42,64 +42,56 @@ fn find_outside(text: &str, is_wanted: impl Fn(usize, u8) -> bool) -> Option<usi
     None
 }
 
+/// Whether text that starts with `#` is a colour's code or a spreadsheet's error.
+fn is_code(text: &str) -> bool {
+    let word = text.split(|c: char| c.is_whitespace() || ",;|".contains(c)).next().unwrap_or(text);
+    let is_hex = matches!(word.len(), 7 | 9) && word[1..].bytes().all(|b| b.is_ascii_hexdigit());
+    is_hex || colour_named(word).is_some()
+}
+
+/// Where a `#` that starts `text` or follows a space may begin a comment.
+pub(super) fn find_comment(text: &str) -> Option<usize> {
+    memchr::memchr(b'#', text.as_bytes())?;
+    find_outside(text, |at, byte| {
+        byte == b'#'
+            && (at == 0 || text.as_bytes()[at - 1].is_ascii_whitespace() && !is_code(&text[at..]))
+            && !is_spreadsheet_error(&text.as_bytes()[at..])
+    })
+}
+
 /// A line without its comment and the spaces and empty fields at its end.
 fn content(line: &str) -> &str {
-    let mut line =
-        line.trim_start_matches(|c: char| c != '\t' && c.is_whitespace() || c == '\u{feff}');
-    if line.contains('#') {
-        let is_code = |at: usize| {
-            let code = &line.as_bytes()[at + 1..];
-            at > 0 && code.len() == 6 && code.iter().all(u8::is_ascii_hexdigit)
-                || is_spreadsheet_error(&line.as_bytes()[at..])
-        };
-        let is_spaced = |at: usize| at == 0 || line.as_bytes()[at - 1].is_ascii_whitespace();
-        let comment = find_outside(line, |at, byte| byte == b'#' && is_spaced(at) && !is_code(at));
-        line = &line[..comment.unwrap_or(line.len())];
-    }
+    let line = line.trim_start_matches(|c: char| c != '\t' && c.is_whitespace() || c == '\u{feff}');
+    let line = &line[..find_comment(line).unwrap_or(line.len())];
     line.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{1a}'))
 }
 
-/// Whether a field in CSV's quotes is open at the end of `line`, given whether it was at the start.
-fn ends_in_quotes(line: &str, mut is_open: bool) -> bool {
-    let (bytes, mut closed) = (line.as_bytes(), None);
-    for at in memchr::memchr_iter(b'"', bytes) {
-        if is_open {
-            (is_open, closed) = (false, Some(at + 1));
-        } else {
-            is_open = at == 0 || closed == Some(at) || DELIMITERS.contains(&bytes[at - 1]);
-        }
-    }
-    is_open
+/// The lines that hold something, each with its index.
+pub(super) fn data_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split('\n').map(content).enumerate().filter(|(_, line)| !line.is_empty())
 }
 
-/// The length of the first line, or of the lines that a field in quotes joins.
-fn record_len(text: &str) -> usize {
-    let mut ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-    let first = ends.next().unwrap_or(text.len());
-    if !text[..first].contains('"') || !ends_in_quotes(content(&text[..first]), false) {
-        return first;
-    }
-    let mut start = first;
-    ends.find(|&end| !ends_in_quotes(&text[std::mem::replace(&mut start, end)..end], true))
-        .unwrap_or(first)
+fn untupled(line: &str) -> &str {
+    let is_tuple = line.starts_with(['(', '[']) && group_len(line.as_bytes()) == Some(line.len());
+    if is_tuple { &line[1..line.len() - 1] } else { line }
 }
 
-/// The records that hold something, each with the number of its first line.
-pub(super) fn data_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let (mut rest, mut next, has_quotes) = (Some(text), 1, text.contains('"'));
-    let records = std::iter::from_fn(move || {
-        let text = rest?;
-        let line = memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
-        let (end, number) = (if has_quotes { record_len(text) } else { line }, next);
-        (rest, next) = (text.get(end + 1..), next + 1 + text[line..end].matches('\n').count());
-        Some((number, content(&text[..end])))
-    });
-    records.filter(|(_, line)| !line.is_empty())
+/// Whether `delimiter` separates anything in `line`. In `0,0 0,1` the commas are inside names.
+pub(super) fn has_delimiter(line: &str, delimiter: u8) -> bool {
+    let is_pair = |name: &&str| name.contains(',') && name.split(',').all(is_integer);
+    find_outside(untupled(line).trim_start(), |_, byte| byte == delimiter).is_some()
+        && spaced(line).take(2).filter(is_pair).count() < 2
 }
 
-fn delimiter_of(line: &str) -> Option<u8> {
-    let line = line.trim_start();
-    DELIMITERS.into_iter().find(|&wanted| find_outside(line, |_, byte| byte == wanted).is_some())
+/// The delimiter that most of `lines` have, or none if they are better split at spaces.
+pub(super) fn delimiter_of(lines: &[&str]) -> Option<u8> {
+    let having = |delimiter: u8| lines.iter().filter(move |line| has_delimiter(line, delimiter));
+    let best = DELIMITERS.into_iter().rev().max_by_key(|&delimiter| having(delimiter).count())?;
+    let is_in_a_name = |line: &&str| {
+        let mut words = spaced(line);
+        spaced(line).count() > 1 && words.all(|word| word.trim_matches(best as char) == word)
+    };
+    (2 * having(best).count() > lines.len() || !having(best).all(is_in_a_name)).then_some(best)
 }
 
 fn split_at(line: &str, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = &str> {
@@ -112,95 +104,41 @@ fn split_at(line: &str, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item
     })
 }
 
-fn spaced(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn spaced(line: &str) -> impl Iterator<Item = &str> {
     split_at(line, |byte| byte.is_ascii_whitespace()).filter(|field| !field.is_empty())
 }
 
-/// Whether a line is like `0,0 0,1`, whose commas are inside its names.
-fn has_coordinates(line: &str) -> bool {
-    let is_pair = |name: &str| name.contains(',') && name.split(',').all(is_integer);
-    spaced(line).take(2).filter(|name| is_pair(name)).count() == 2
+pub(super) fn is_dash(field: &str) -> bool {
+    matches!(field, "-" | "--" | "->" | "–" | "—" | "→")
 }
 
-/// The fields of one line.
-pub(super) type Fields<'a> = Vec<Cow<'a, str>>;
-
-#[derive(Clone, Copy)]
-pub(super) struct Splitter {
-    /// The delimiter of the file's last line, which is never a title.
-    usual: Option<u8>,
-}
-
-impl Splitter {
-    pub(super) fn new(text: &str) -> Self {
-        let last = text.rsplit('\n').map(content).find(|line| !line.is_empty());
-        // It may be only the end of a record.
-        let last = match last {
-            Some(last) if last.matches('"').count() % 2 == 1 => {
-                data_lines(text).last().map(|last| last.1)
-            }
-            last => last,
-        };
-        Splitter { usual: last.and_then(delimiter_of) }
+/// Puts the fields of `line` in `fields`, as they are written. Without `delimiter`, spaces split it.
+pub(super) fn split<'a>(line: &'a str, delimiter: Option<u8>, fields: &mut Vec<&'a str>) {
+    fields.clear();
+    let is_simple = line.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ');
+    match delimiter {
+        _ if is_simple => fields.extend(line.split_ascii_whitespace()),
+        Some(delimiter) if has_delimiter(line, delimiter) => {
+            return fields.extend(split_at(untupled(line), |byte| byte == delimiter));
+        }
+        _ if line.contains('\u{a0}') && !line.contains(' ') => {
+            fields.extend(line.split_whitespace())
+        }
+        _ => fields.extend(spaced(untupled(line))),
     }
-
-    pub(super) fn split<'a>(self, line: &'a str, fields: &mut Fields<'a>) -> Result<()> {
-        fields.clear();
-        let is_simple = |byte: u8| byte.is_ascii_alphanumeric() || byte == b' ';
-        if line.bytes().all(is_simple) {
-            fields.extend(line.split_ascii_whitespace().map(Cow::from));
-            return Ok(());
-        }
-        let is_tuple =
-            line.starts_with(['(', '[']) && group_len(line.as_bytes()) == Some(line.len());
-        let line = if is_tuple { &line[1..line.len() - 1] } else { line };
-        let usual = self.usual.filter(|&usual| find_outside(line, |_, b| b == usual).is_some());
-        match usual.or_else(|| delimiter_of(line)).filter(|_| !has_coordinates(line)) {
-            Some(delimiter) => self.delimited(line, delimiter, fields)?,
-            None if line.contains('\u{a0}') && !line.contains(' ') => {
-                fields.extend(line.split_whitespace().map(Cow::from));
-            }
-            None => fields.extend(spaced(line).map(Cow::from)),
-        }
-        for field in fields.iter_mut() {
-            if field.starts_with('"') {
-                *field = unquote(field)?.into();
-            } else if let Some(bare) = field.strip_prefix('\'').and_then(|f| f.strip_suffix('\'')) {
-                *field = bare.to_owned().into();
-            }
-        }
-        if fields.len() > 2 && matches!(&*fields[1], "-" | "--" | "->" | "–" | "—" | "→") {
-            fields.remove(1);
-        }
-        Ok(())
-    }
-
-    fn delimited<'a>(self, line: &'a str, delimiter: u8, fields: &mut Fields<'a>) -> Result<()> {
-        fields.extend(split_at(line, |byte| byte == delimiter).map(Cow::from));
-        let [from, to] = &fields[..] else { return Ok(()) };
-        // In `0,1 blue` and `0 1<tab>blue` a space separates too; in `0,vitamin B` it may not.
-        let words: Vec<&str> = spaced(from).chain(spaced(to)).take(4).collect();
-        if let [from, to, last] = words[..] {
-            let is_more = colour_named(last).is_some() || last.starts_with('{');
-            if is_integer(from) && is_integer(to) {
-                let words = split_at(line, |byte| byte == delimiter).flat_map(spaced);
-                *fields = words.map(Cow::from).collect();
-            } else if is_more {
-                refuse!(
-                    "{} may be a colour or a part of a name; separate all the columns in one way, \
-                     and put a name with a space in double quotes",
-                    quote(last)
-                );
-            }
-        }
-        Ok(())
+    if fields.len() > 2 && is_dash(fields[1]) {
+        fields.remove(1);
     }
 }
 
-/// The text of a field in CSV's quotes.
-fn unquote(field: &str) -> Result<String> {
-    match field[1..].strip_suffix('"').filter(|text| !text.replace("\"\"", "").contains('"')) {
-        Some(text) => Ok(text.replace("\"\"", "\"")),
+/// The text of a field, which may be in CSV's quotes or Python's.
+pub(super) fn unquote(field: &str) -> Result<Cow<'_, str>> {
+    let Some(opened) = field.strip_prefix('"') else {
+        let bare = field.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+        return Ok(bare.unwrap_or(field).into());
+    };
+    match opened.strip_suffix('"').filter(|text| !text.replace("\"\"", "").contains('"')) {
+        Some(text) => Ok(text.replace("\"\"", "\"").into()),
         None => refuse!("the quotes in {} are not closed", quote(field)),
     }
 }

@@ -1,71 +1,175 @@
-//! An edge a line: plain `u v colour`, contest input, CSV, and NetworkX's edge list.
+//! An edge a row: plain `u v colour`, contest input, CSV, and NetworkX's edge list.
+
+use std::borrow::Cow;
 
 use crate::error::{Result, plural, quote, refuse};
-use crate::read::graph::attribute::{colour_named, read_colour};
+use crate::read::graph::attribute::{Meaning, colour_named};
+use crate::read::graph::delimited::{Comments, each_record};
 use crate::read::graph::heading::{Columns, Heading};
-use crate::read::graph::rows::{Fields, Splitter, data_lines};
-use crate::read::graph::{Colour, Graph, IsNamed, json};
-use crate::read::number::is_spreadsheet_error;
-use crate::read::places::Places;
+use crate::read::graph::rows::{
+    data_lines, delimiter_of, has_delimiter, is_dash, spaced, split, unquote,
+};
+use crate::read::graph::{Colour, Graph, IsNamed, LineCounter, json};
+use crate::read::number::{is_integer, is_spreadsheet_error};
+use crate::read::{Header, foreign};
+use crate::words::offset;
 
-pub(super) fn read(
-    text: &str,
-    header: Option<bool>,
-    is_named: IsNamed,
-    graph: &mut Graph,
-) -> Result<()> {
-    let heading = Heading::read(text, header, is_named, graph)?;
-    let (splitter, mut fields) = (Splitter::new(text), Fields::new());
-    for (line, content) in data_lines(text).skip(heading.lines) {
-        splitter
-            .split(content, &mut fields)
-            .and_then(|()| edge(&fields, heading.columns))
-            .and_then(|(ends, colour)| graph.add_named(line, ends, colour))
-            .map_err(|error| graph.at(line, error))?;
-    }
+/// The delimiter is chosen from this many rows.
+const SAMPLE: usize = 1000;
+
+pub(super) fn read(text: &str, header: Header, is_named: IsNamed, graph: &mut Graph) -> Result<()> {
+    let heading = Heading::read(text, header, is_named, &graph.palette);
+    let unread = Graph::new(text.len() / 2, graph.places.clone(), graph.palette.clone());
+    read_rows(text, &heading, is_named, graph)?;
     if heading.hides_an_edge(graph) {
-        *graph = Graph::new(text, Places::new(graph.places.name.clone(), true));
-        return read(text, Some(false), is_named, graph);
+        *graph = unread;
+        return read(text, Header::No, is_named, graph);
     }
     graph.may_have_heading = heading.is_wordy;
     // Read as an edge, a heading has the vertices 0 and 1 to itself.
     let is_apart = !heading.is_wordy || graph.edges.iter().skip(1).all(|&(u, v)| u.min(v) > 1);
-    graph.unknown_heading =
-        heading.unknown.clone().filter(|_| is_apart && heading.columns.is_none());
-    heading.check(graph, is_named)
+    if is_apart && heading.columns.is_none() {
+        graph.unknown_heading = heading.unknown.clone();
+    }
+    heading.check(header, is_named, graph)
 }
 
-fn edge<'a>(fields: &'a Fields, columns: Option<Columns>) -> Result<([&'a str; 2], Colour)> {
-    let Columns { ends, colour, width } =
-        columns.unwrap_or(Columns { ends: [0, 1], colour: Some(2), width: 3 });
-    let field = |at: usize| fields.get(at).map_or("", |field| &**field);
-    let (ends, colour) = (ends.map(field), colour.map_or("", field));
-    let colour = match colour.starts_with('{') {
-        true => json::colour_in(colour)?,
-        false => read_colour(colour)?,
+fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph) -> Result<()> {
+    let body = &text[heading.end..];
+    let columns = heading.columns.as_ref();
+    let mut lines = LineCounter::new(text);
+    let sample = Vec::from_iter(data_lines(body).take(SAMPLE).map(|(_, line)| line));
+    let is_used =
+        |&mark: &u8| sample.is_empty() || sample.iter().any(|line| line.contains(mark as char));
+    let headed = heading.delimiter.filter(is_used);
+    let delimiter = headed.or_else(|| delimiter_of(&sample));
+    // Rows with Python's brackets are no CSV, nor are rows of which only some have the delimiter.
+    let is_plain = |line: &&str| {
+        let is_quoted = line.contains('"');
+        is_quoted
+            || !line.contains(['(', '[', '{'])
+                && delimiter.is_some_and(|mark| has_delimiter(line, mark))
     };
-    if fields.len() > width {
-        let allowed = match columns {
-            Some(_) => format!("the heading has {}", plural(width, "column")),
-            None => "an edge is its two ends and perhaps a colour".into(),
-        };
-        refuse!("{} is in a column that is not understood: {allowed}", quote(field(width)));
-    } else if ends.contains(&"") {
-        refuse!("this edge lacks an end; write an edge a line, as `u v` or `u v colour`");
-    } else if let Some(end) =
-        ends.iter().find(|end| end.starts_with('#') && is_spreadsheet_error(end.as_bytes()))
-    {
-        refuse!("the spreadsheet error {} stands in place of a vertex", quote(end));
-    } else if ends[0].ends_with(':') && columns.is_none() {
-        refuse!(
-            "{} ends in a colon, as in a list of neighbours; write an edge a line, as `u v`",
-            quote(ends[0])
-        );
-    } else if ends[1].rsplit_once(':').is_some_and(|(_, end)| colour_named(end).is_some()) {
-        refuse!(
-            "{} may be a name or end in a colour; give a colour its own column",
-            quote(ends[1])
-        );
+    let is_csv = headed.is_some() || sample.iter().all(is_plain) && !body.contains(['{']);
+
+    if let (Some(delimiter), true) = (delimiter, is_csv) {
+        let comments =
+            Comments { text: body, delimiter, columns, is_named, sure_names: Default::default() };
+        return each_record(body, delimiter, |fields| {
+            let line = lines.line(offset(text, fields[0]));
+            let added =
+                comments.strip(fields, graph).and_then(|()| add(fields, line, columns, graph));
+            added.map_err(|error| graph.at(line, error))
+        });
     }
-    Ok((ends, colour))
+    let first_line = lines.line(heading.end);
+    let mut fields = Vec::new();
+    for (index, row) in data_lines(body) {
+        let line = first_line + index;
+        split(row, delimiter, &mut fields);
+        add(&mut fields, line, columns, graph).map_err(|error| graph.at(line, error))?;
+    }
+    Ok(())
+}
+
+fn add(
+    fields: &mut Vec<&str>,
+    line: usize,
+    columns: Option<&Columns>,
+    graph: &mut Graph,
+) -> Result<()> {
+    while fields.pop_if(|last| matches!(*last, "" | "\"\"")).is_some() {}
+    if fields.is_empty() {
+        return Ok(());
+    } else if columns.is_none_or(|columns| columns.width() == 3) {
+        mend_separators(fields, columns.is_some())?;
+    }
+    let [from, to] = columns.map_or([0, 1], |columns| columns.ends).map(|end| fields.get(end));
+    let from = unquote(from.unwrap_or(&""))?;
+    let to = unquote(to.unwrap_or(&""))?;
+    let colour = match columns {
+        Some(columns) => headed_colour(fields, columns, graph)?,
+        None => headless_colour(fields, graph)?,
+    };
+    let is_spoiled = |end: &&Cow<str>| end.starts_with('#') && is_spreadsheet_error(end.as_bytes());
+    if from.is_empty() || to.is_empty() {
+        refuse!("this edge lacks an end; write an edge a line, as `u v` or `u v colour`");
+    } else if let Some(end) = [&from, &to].into_iter().find(is_spoiled) {
+        refuse!("the spreadsheet error {} stands in place of a vertex", quote(end));
+    } else if columns.is_none()
+        && to.rsplit_once(':').is_some_and(|(_, end)| colour_named(end).is_some())
+    {
+        refuse!("{} may be a name or end in a colour; give a colour its own column", quote(&to));
+    }
+    graph.add_named(line, [&from, &to], colour)
+}
+
+/// Reads `0,->,1` and `0,1 blue` as they are meant. In `0,vitamin B` the space may be in a name.
+fn mend_separators(fields: &mut Vec<&str>, is_headed: bool) -> Result<()> {
+    match fields[..] {
+        [_, dash, to, ..]
+            if is_dash(dash) && !is_headed && (to.len() == 1 || colour_named(to).is_none()) =>
+        {
+            fields.remove(1);
+        }
+        [from, to] if from.contains(' ') || to.contains(' ') => {
+            let words = Vec::from_iter(spaced(from).chain(spaced(to)).take(4));
+            let [from, to, last] = words[..] else { return Ok(()) };
+            let is_more = colour_named(last).is_some() || last.starts_with('{');
+            if is_more && is_integer(from) && is_integer(to) {
+                *fields = words;
+            } else if is_more || !is_headed && is_integer(from) && is_integer(to) {
+                refuse!(
+                    "{} may be a colour or a part of a name; separate all the columns in one way, \
+                     and put a name with a space in double quotes",
+                    quote(last)
+                );
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn headed_colour(fields: &[&str], columns: &Columns, graph: &mut Graph) -> Result<Colour> {
+    if let Some(extra) = fields.get(columns.width()) {
+        let width = plural(columns.width(), "column");
+        refuse!("{} is in a column with no name: the heading has {width}", quote(extra));
+    }
+    let mut values = Vec::new();
+    for (at, (meaning, name)) in columns.all.iter().enumerate() {
+        let value = unquote(fields.get(at).unwrap_or(&""))?;
+        if *meaning == Meaning::Colour && value.starts_with('{') {
+            return json::colour_in(&value, &mut graph.palette);
+        } else if *meaning != Meaning::Identifier {
+            values.push((*meaning, &**name, value));
+        }
+    }
+    let attributes = values.iter().map(|(meaning, name, value)| (*meaning, *name, &**value));
+    Ok(graph.palette.colour_among("column", attributes)?.unwrap_or_default())
+}
+
+/// The third field is the colour or NetworkX's attributes, unless `colour=` gives another's number.
+fn headless_colour(fields: &[&str], graph: &mut Graph) -> Result<Colour> {
+    let palette = &mut graph.palette;
+    let is_attributes = |field: &str| field == "{}" || field.starts_with("{'");
+    let numbered = palette.holder.as_ref().and_then(|holder| holder.parse::<usize>().ok());
+    match (fields, numbered) {
+        ([from, ..], _) if from.ends_with(':') => Err(foreign::adjacency_list()),
+        (&[_, to], _) if is_attributes(to) => Err(foreign::adjacency_list()),
+        (_, Some(column @ 3..)) => {
+            palette.has_met_holder |= column <= fields.len();
+            palette.read(&unquote(fields.get(column - 1).unwrap_or(&""))?)
+        }
+        ([_, _, _, extra, ..], _) if palette.holder.is_none() => refuse!(
+            "{} is in a column that is not understood; only if the rest are no part of the game, \
+             give the number of the colour's column as colour=, or colour=none",
+            quote(extra)
+        ),
+        ([_, _, third, ..], _) => match unquote(third)? {
+            attributes if attributes.starts_with('{') => json::colour_in(&attributes, palette),
+            colour => palette.read(&colour),
+        },
+        _ => Ok(Colour::Green),
+    }
 }

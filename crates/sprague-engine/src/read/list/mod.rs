@@ -9,10 +9,12 @@ mod window;
 
 use crate::error::{Error, Result, plural};
 pub(crate) use crate::read::list::items::{Items, Naturals};
-use crate::read::list::scanner::{Scanned, out_of_range};
+use crate::read::list::scanner::Scanned;
+pub(super) use crate::read::list::scanner::out_of_range;
 use crate::read::list::title::Title;
 use crate::read::places::Places;
 use crate::read::source::Source;
+use crate::read::{EMPTY, Header};
 
 pub(crate) struct List<I> {
     pub(crate) items: I,
@@ -21,9 +23,9 @@ pub(crate) struct List<I> {
 
 /// Where each item of a list came from.
 pub(crate) struct Origin {
-    places: Places,
+    pub(crate) places: Places,
     /// Whether a count came before the items.
-    counted: bool,
+    pub(super) counted: bool,
 }
 
 impl Origin {
@@ -34,43 +36,61 @@ impl Origin {
     }
 }
 
-/// `header` says whether the first line is a count or heading, if the user has said.
-pub(crate) fn read<I: Items>(source: Source, header: Option<bool>) -> Result<List<I>> {
+pub(crate) fn read<I: Items>(source: Source, header: Header) -> Result<List<I>> {
+    let is_file = matches!(source, Source::Stream(_));
     let scanned: Scanned<I> = scanner::scan(source, header)?;
-    let Scanned { mut items, first, numbers, places, commas, title, may_count } = scanned;
+    let Scanned { mut items, first, numbers, places, commas, title, is_bracketed } = scanned;
     let mut origin = Origin { places, counted: false };
-    let Some(first) = first else { return Ok(List { items, origin }) };
+    let may_warn = header != Header::No && !is_bracketed;
+    let Some(first) = first else {
+        if may_warn && is_file {
+            origin.places.warn(EMPTY);
+        }
+        return Ok(List { items, origin });
+    };
 
-    let widths = || origin.places.widths();
-    let (least, most) = (widths().min().unwrap_or(0), widths().max().unwrap_or(0));
-    let is_lone = may_count && !first.negative && widths().next() == Some(1);
+    let narrowest = origin.places.widths().min().unwrap_or(0);
+    let widest = origin.places.widths().max().unwrap_or(0);
+    let is_lone = !is_bracketed && !first.negative && origin.places.widths().next() == Some(1);
     let counted = match header {
-        None => is_lone && most > 1,
-        Some(said) => said && is_lone && title.is_none(),
+        Header::Unsaid | Header::Skip => is_lone && widest > 1,
+        Header::Yes => is_lone && title.is_none(),
+        Header::No => false,
     };
     let agrees = first.magnitude == numbers as u128 - 1;
+    let has_columns = widest > 1 && numbers > widest && narrowest == widest;
 
     let Title { fields, words } = title.unwrap_or_default();
-    let has_rows = numbers > most && least == most;
-    if !counted && most > 1 && (fields == most || words == most && has_rows) {
-        let cure = "keep only the column of data, or put # before a line that is no heading";
-        return Err(origin.fault(0, format!("this table has {most} columns, not one; {cure}")));
+    if !counted && widest > 1 && (fields == widest || words == widest && has_columns) {
+        let cure = "save the column of data by itself, or put # before a line that is no heading";
+        return Err(origin.fault(0, format!("this table has {widest} columns, not one; {cure}")));
     } else if let Some((index, doubt)) = commas.doubt(counted && agrees) {
         return Err(origin.fault(index, doubt));
     } else if counted && !agrees {
         let found = plural(numbers - 1, "item");
-        let cure = "correct it, or give header=no if it is an item itself";
-        return Err(
-            origin.fault(0, format!("the count is {first}, but the list has {found}; {cure}"))
-        );
+        let cure = "give header=no if it is an item, or header=skip if it is a column's name";
+        let message = format!("the count is {first}, but the list has {found}; {cure}");
+        return Err(origin.fault(0, message));
     } else if counted {
         origin.counted = true;
+        return Ok(List { items, origin });
     } else if numbers > super::MOST_ITEMS {
         return Err(super::too_many_items().at(&origin.places.name));
-    } else if items.push(first) {
-        items.rotate();
-    } else {
+    } else if !items.push(first) {
         return Err(out_of_range::<I>(first).at(origin.places.describe(origin.places.find(0))));
+    }
+    items.rotate();
+
+    if header == Header::Unsaid && is_lone && agrees && numbers > 1 && title.is_none() {
+        origin.places.warn(format_args!(
+            "the first number, {first}, is read as an item, though it is also the count of those \
+             below; give header=yes if it is a count, or header=no if it is an item"
+        ));
+    } else if may_warn && has_columns && numbers / widest >= widest {
+        origin.places.warn(format_args!(
+            "these {widest} columns are read as one list of {numbers} items, row by row; give \
+             header=no if that is meant, or else save the column of data by itself"
+        ));
     }
     Ok(List { items, origin })
 }

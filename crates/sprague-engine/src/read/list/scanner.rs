@@ -9,7 +9,7 @@ use crate::read::list::window::{LOOKAHEAD, Window};
 use crate::read::number::{Number, integer, is_spreadsheet_error, split_sign};
 use crate::read::places::Places;
 use crate::read::source::{Source, decode};
-use crate::read::{MOST_ITEMS, too_many_items};
+use crate::read::{Header, MOST_ITEMS, too_many_items};
 
 pub(super) struct Scanned<I> {
     /// All but the first number, which may turn out to be a count.
@@ -20,8 +20,8 @@ pub(super) struct Scanned<I> {
     pub(super) commas: Commas,
     /// The last line of words above the numbers.
     pub(super) title: Option<Title>,
-    /// Whether the first number stands where a count can.
-    pub(super) may_count: bool,
+    /// Whether a bracket opens before the first number, which then is no count.
+    pub(super) is_bracketed: bool,
 }
 
 /// What has been passed since the last number.
@@ -44,7 +44,7 @@ enum Bracket {
 struct Scanner<'a, I> {
     window: Window<'a>,
     found: Scanned<I>,
-    header: Option<bool>,
+    header: Header,
     line: usize,
     since: Since,
     bracket: Bracket,
@@ -52,16 +52,23 @@ struct Scanner<'a, I> {
     only_words: Option<Error>,
 }
 
-pub(super) fn out_of_range<I: Items>(number: Number) -> Error {
+pub(in crate::read) fn out_of_range<I: Items>(number: Number) -> Error {
     let message = format!("{number} is out of range: the numbers here go {}", I::RANGE);
     if I::HAS_LIMIT && !number.negative { Error::limit(message) } else { Error::input(message) }
 }
 
-pub(super) fn scan<I: Items>(source: Source, header: Option<bool>) -> Result<Scanned<I>> {
+pub(super) fn scan<I: Items>(source: Source, header: Header) -> Result<Scanned<I>> {
     let (window, places) = Window::new(source);
     let (items, commas, since) = Default::default();
-    let found =
-        Scanned { items, first: None, numbers: 0, places, commas, title: None, may_count: false };
+    let found = Scanned {
+        items,
+        first: None,
+        numbers: 0,
+        places,
+        commas,
+        title: None,
+        is_bracketed: false,
+    };
     let bracket = Bracket::Unopened;
     let mut scanner = Scanner { window, found, header, line: 1, since, bracket, only_words: None };
     scanner.scan()?;
@@ -116,6 +123,9 @@ impl<I: Items> Scanner<'_, I> {
     }
 
     fn scan(&mut self) -> Result<()> {
+        if self.header == Header::Skip {
+            self.window.skip_line()?;
+        }
         self.skip_title()?;
         loop {
             let view = self.window.view()?;
@@ -163,7 +173,7 @@ impl<I: Items> Scanner<'_, I> {
     /// At the start of a line, passes over it if it is a title above the data.
     fn skip_title(&mut self) -> Result<()> {
         let is_above = self.found.first.is_none() && self.bracket == Bracket::Unopened;
-        if !is_above || !self.found.places.has_lines || self.header == Some(false) {
+        if !is_above || !self.found.places.has_lines || self.header == Header::No {
             return Ok(());
         }
         let view = self.window.view()?;
@@ -179,7 +189,7 @@ impl<I: Items> Scanner<'_, I> {
         } else if self.found.title.is_some() && Title::may_be_item(content) {
             return Ok(());
         }
-        let is_forced = self.header == Some(true) && self.found.title.is_none();
+        let is_forced = self.header == Header::Yes && self.found.title.is_none();
         if is_forced && integer(content).is_err() {
             self.found.title = Some(Title::of(&line));
         } else if let Some(title) = Title::recognise(&line) {
@@ -197,6 +207,7 @@ impl<I: Items> Scanner<'_, I> {
 
     fn pass_bracket(&mut self, byte: u8) -> Result<()> {
         let close = b"[{(".iter().position(|&open| open == byte).map(|kind| b"]})"[kind]);
+        self.found.is_bracketed |= self.found.numbers == 0;
         let after_count = self.found.numbers == 1 && self.since.line;
         self.bracket = match (self.bracket, close) {
             (Bracket::Unopened, Some(close)) if self.found.numbers == 0 || after_count => {
@@ -231,7 +242,6 @@ impl<I: Items> Scanner<'_, I> {
             return self.refuse("an item is missing between two separators");
         } else if self.found.first.is_none() {
             self.found.first = Some(number);
-            self.found.may_count = self.bracket == Bracket::Unopened;
         } else if !self.found.items.push(number) {
             return Err(self.fault(out_of_range::<I>(number)));
         }

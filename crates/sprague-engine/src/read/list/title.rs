@@ -1,6 +1,6 @@
 //! Tells a line of words above a list from a line of damaged data.
 
-use crate::read::number::{is_integer, is_missing_value};
+use crate::read::number::{is_integer, is_lost_number};
 
 /// How many columns a title would head, were it a table's heading.
 #[derive(Clone, Copy, Default)]
@@ -32,7 +32,7 @@ impl Title {
         let tokens: Vec<&str> = tokens.filter(|token| !token.is_empty()).collect();
         let is_word = |token: &str| {
             token.trim_start_matches(['_', '*', '=', '/', '%']).starts_with(char::is_alphabetic)
-                && !is_missing_value(token)
+                && !is_lost_number(token)
         };
         let words = tokens.iter().filter(|token| is_word(token)).count();
         let numbers = tokens.iter().filter(|token| is_integer(token)).count();

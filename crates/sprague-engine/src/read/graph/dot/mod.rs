@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use crate::error::{Error, Result, quote, refuse};
-use crate::read::graph::attribute::{colour_named, is_colour, read_colour};
+use crate::read::graph::attribute::{Meaning, colour_named};
 use crate::read::graph::dot::lexer::{Lexer, Token};
 use crate::read::graph::{Colour, Graph, LineCounter};
 
@@ -107,7 +107,9 @@ impl<'a> Parser<'a> {
                 Token::Mark("}") if is_between => match self.outer.pop() {
                     Some(outer) => self.close(outer)?,
                     None if self.lexer.next()? == Token::End => return Ok(()),
-                    None => refuse!("there is more after the graph's closing `}}`; keep one graph"),
+                    None => refuse!(
+                        "there is more after the graph's closing `}}`; a file holds one graph"
+                    ),
                 },
                 Token::Keyword(kind @ ("graph" | "node" | "edge")) if is_between => {
                     let attributes = self.attributes()?;
@@ -115,6 +117,10 @@ impl<'a> Parser<'a> {
                         let colour = self.edge_colour(&attributes)?;
                         let default = &mut self.scopes[self.frame.scope].colour;
                         *default = colour.or(*default);
+                    } else {
+                        attributes
+                            .iter()
+                            .for_each(|(key, value)| self.graph.notes.of_graph(key, value));
                     }
                 }
                 Token::Mark("{") => self.open(None)?,
@@ -123,7 +129,10 @@ impl<'a> Parser<'a> {
                     name if self.lexer.skip("{") => self.open(Some(name))?,
                     name => refuse!("a `{{` must follow the subgraph's name {}", quote(&name)),
                 },
-                Token::Name(_) if is_between && self.lexer.skip("=") => drop(self.name()?),
+                Token::Name(key) if is_between && self.lexer.skip("=") => {
+                    let value = self.name()?;
+                    self.graph.notes.of_graph(&key, &value);
+                }
                 Token::Name(name) => {
                     let mut nodes = vec![self.node(&name)?];
                     while self.lexer.skip(",") {
@@ -171,20 +180,23 @@ impl<'a> Parser<'a> {
     fn edge_colour(&mut self, attributes: &Attributes) -> Result<Option<Colour>> {
         let mut colour = None;
         for (key, value) in attributes {
-            if is_colour(key) {
-                colour = Some(read_colour(value)?);
+            let palette = &mut self.graph.palette;
+            if palette.meaning(key) == Meaning::Colour {
+                let value = if palette.is_plain_ink(value) { "" } else { value };
+                colour = palette.colour_among("attribute", [(Meaning::Colour, &**key, value)])?;
             } else if key == "style" && value.contains("invis") {
-                refuse!("an invisible edge may or may not be in the game; remove it, or its style");
+                refuse!(
+                    "an invisible edge may or may not be in the game; draw it if it is, and leave it out if not"
+                );
             }
             self.graph.is_undirected |= key == "dir" && value != "forward";
         }
-        let mut labels = attributes.iter().filter(|(key, value)| key == "label" && value.len() > 1);
-        match labels.find_map(|(_, label)| colour_named(label)) {
-            Some(named) if named != Colour::Green && colour.is_none() => {
-                refuse!("in DOT a label is only text; to colour the edge, write [color={named}]")
-            }
-            _ => Ok(colour),
+        let mut frames = self.outer.iter().chain([&self.frame]).rev();
+        let drawn = colour.or_else(|| frames.find_map(|frame| self.scopes[frame.scope].colour));
+        for (key, label) in attributes.iter().filter(|(key, _)| key.ends_with("label")) {
+            self.graph.check_label(key, label, drawn.filter(|&drawn| drawn != Colour::Green))?;
         }
+        Ok(colour)
     }
 
     fn open(&mut self, name: Option<Cow<'a, str>>) -> Result<()> {
@@ -223,8 +235,8 @@ impl<'a> Parser<'a> {
         }
         let (chain, attributes) = (std::mem::take(&mut self.frame.chain), self.attributes()?);
         if let [nodes] = &chain[..] {
-            for (key, value) in attributes.iter().filter(|(key, _)| key == "pos") {
-                nodes.iter().for_each(|&node| self.graph.locate(node, key, value));
+            for (key, value) in &attributes {
+                nodes.iter().for_each(|&node| self.graph.notes.of_vertex(node, key, value));
             }
             return Ok(());
         }
@@ -235,9 +247,13 @@ impl<'a> Parser<'a> {
         let key = attributes.into_iter().rfind(|(key, _)| key == "key").map(|(_, key)| key);
         let key = if self.is_strict { Some("".into()) } else { key };
         for ends in chain.windows(2) {
-            self.room = self.room.checked_sub(ends[0].len().saturating_mul(ends[1].len())).ok_or_else(|| {
-Error::limit(format!("subgraphs as ends make over {MOST_IMPLIED} edges, which is the limit; list the edges"))
-})?;
+            let Some(room) = self.room.checked_sub(ends[0].len().saturating_mul(ends[1].len()))
+            else {
+                let limit =
+                    format!("subgraphs as ends make over {MOST_IMPLIED} edges, which is the limit");
+                return Err(Error::limit(limit + "; list the edges"));
+            };
+            self.room = room;
             for (u, v) in ends[0].iter().flat_map(|&u| ends[1].iter().map(move |&v| (u, v))) {
                 let (a, b) = if self.arrow == "--" { (u.min(v), u.max(v)) } else { (u, v) };
                 let fresh = self.graph.edges.len();

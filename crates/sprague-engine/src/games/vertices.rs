@@ -1,0 +1,47 @@
+//! The vertices that an option names.
+
+use crate::error::{Result, nearest, quote};
+use crate::read::graph::Graph;
+use crate::request::Request;
+
+/// The vertices that have `label` beside their ids.
+pub(super) fn labelled(graph: &Graph, label: &str) -> Vec<u32> {
+    let labels = graph.notes.labels.iter().filter(|(_, text)| text == label);
+    let mut vertices = Vec::from_iter(labels.map(|&(vertex, _)| vertex));
+    vertices.sort_unstable();
+    vertices.dedup();
+    vertices
+}
+
+/// The vertex whose id is `name`, or else the one with that label.
+pub(super) fn find(request: &Request, graph: &mut Graph, option: &str, name: &str) -> Result<u32> {
+    let said = format!("the {option} {}", quote(name));
+    let labelled = labelled(graph, name);
+    let is_counted = name.parse().is_ok_and(|number| graph.counted.contains(&number));
+    match (graph.names.find(name), &labelled[..]) {
+        (Some(vertex), [other, ..]) if !labelled.contains(&vertex) => {
+            request.warn([format!(
+                "{}: {said} is read as an id, though it is also the label of the vertex {}; give \
+                 that id in {option}= if it is meant",
+                graph.places.name,
+                quote(graph.names.get(*other))
+            )]);
+            Ok(vertex)
+        }
+        (Some(vertex), _) | (None, &[vertex]) => Ok(vertex),
+        (None, &[one, other, ..]) => Err(graph.whole_fault(format!(
+            "{said} is the label of both {} and {}; give {option}= by id",
+            quote(graph.names.get(one)),
+            quote(graph.names.get(other))
+        ))),
+        (None, []) if graph.edges.is_empty() || is_counted => Ok(graph.names.intern(name)),
+        (None, []) => {
+            let names = graph.names.iter().take(10_000).filter(|name| name.len() < 50);
+            let cure = match nearest(name, names) {
+                Some(near) => format!("did you mean {}?", quote(near)),
+                None => format!("name one with {option}="),
+            };
+            Err(graph.whole_fault(format!("{said} is not a vertex; {cure}")))
+        }
+    }
+}

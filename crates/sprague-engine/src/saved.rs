@@ -1,0 +1,68 @@
+//! A file that holds one position's text, as the page saves it.
+
+use std::path::Path;
+
+use crate::catalog;
+use crate::error::{Result, refuse};
+use crate::read::source::{Access, Stream};
+use crate::words::{offset, words};
+
+/// The file that `text` names, if it is no position itself.
+pub(crate) fn open(text: &str, access: Access) -> Result<Option<Stream>> {
+    let text = text.trim();
+    let path = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
+    let is_file = match access {
+        _ if words(text).next().is_none_or(is_game) => false,
+        Access::Inline => false,
+        Access::Files if path == "-" => false,
+        _ => path == "-" || Path::new(path).exists(),
+    };
+    is_file.then(|| Stream::open(Path::new(path))).transpose()
+}
+
+fn is_game(word: &str) -> bool {
+    catalog::named(word).is_some()
+}
+
+/// The position's text without its comments, which may hold what looks like an option or a sum.
+pub(crate) fn position_text(file: &str) -> Result<String> {
+    let mut text = String::new();
+    let mut has_begun = false;
+    for line in file.trim_end_matches('\u{1a}').lines() {
+        let kept = &line[..comment_start(line, has_begun).unwrap_or(line.len())];
+        has_begun |= !kept.trim().is_empty();
+        text.push_str(kept);
+        text.push('\n');
+    }
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let is_position = |line: &str| {
+        let mut words = words(line);
+        words.next().is_some_and(is_game) && words.last().is_some_and(|last| last != "+")
+    };
+    let first = words(&text).next();
+    match first {
+        None => refuse!("this holds no position"),
+        Some(word) if !is_game(word) && !word.chars().all(|c| c.is_alphabetic() || c == '-') => {
+            refuse!(
+                "this does not start with a game's name; put the game's name before a file of data, as in `hackenbush picture.txt`"
+            )
+        }
+        _ if lines().count() > 1 && lines().all(is_position) => refuse!(
+            "this holds a position a line; solve each with --batch, or join them with ` + ` for their sum"
+        ),
+        _ => Ok(text),
+    }
+}
+
+/// A `#` that may be data, as in the CSV rows `#..,#.#` and `leg # 1,top`, is left to the readers.
+fn comment_start(line: &str, has_begun: bool) -> Option<usize> {
+    if line.trim_start().starts_with('#') && !(has_begun && line.contains([',', ';', '\t'])) {
+        return Some(0);
+    }
+    let hash = words(line).find(|word| word.bytes().all(|byte| byte == b'#'))?;
+    let start = offset(line, hash);
+    let is_numbering =
+        line[start + hash.len()..].trim_start().starts_with(|c: char| c.is_ascii_digit());
+    let is_in_row = line[start..].contains([',', ';', '\t']) && start > 0;
+    if is_numbering && is_in_row { None } else { Some(start) }
+}
