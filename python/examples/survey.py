@@ -7,11 +7,13 @@ stop. The scheduler and every worker need `sprague` installed.
 """
 
 import argparse
+import contextlib
 import itertools
 import json
 import math
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -38,10 +40,40 @@ def line(record: dict[str, object]) -> bytes:
     return json.dumps(record).encode() + b"\n"
 
 
+def lock(results: BinaryIO, path: Path) -> bool:
+    """Whether no other survey has the file. Windows has no `flock`, so there this cannot tell."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(results, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        except OSError:
+            pass  # Some network file systems have no locks.
+    # A survey that failed just now may have removed the file.
+    return os.path.samestat(os.fstat(results.fileno()), path.stat())
+
+
+@contextlib.contextmanager
+def open_results(path: Path) -> Iterator[BinaryIO]:
+    """Opens the file for this survey alone. A new one is removed again if nothing is written."""
+    is_new = not path.exists()
+    with path.open("ab") as results:
+        if not lock(results, path):
+            raise Refusal(f"another survey is using {path}; wait for it, or name another file")
+        try:
+            yield results
+        finally:
+            if is_new and os.fstat(results.fileno()).st_size == 0:
+                with contextlib.suppress(OSError):
+                    path.resolve().unlink()
+
+
 def read_results(path: Path, to: int) -> tuple[set[str], int]:
     """The codes that are done, and the length of the file's whole lines."""
     heading = {"format": FORMAT, "version": VERSION, "to": to}
-    content = path.read_bytes() if path.exists() else b""
+    content = path.read_bytes()
     # A stop in the middle of a write leaves a last line with no end.
     *lines, torn = content.split(b"\n")
     if not lines and line(heading).startswith(torn):
@@ -104,14 +136,17 @@ def survey(options: argparse.Namespace) -> int:
     sprague.sequence("kayles", options.to, summary=True)
     if not options.time_limit >= 0:
         raise Refusal("--time-limit must be a number of seconds")
-    done, length = read_results(options.results, options.to)
-    left, failures = [code for code in codes if code not in done], 0
-    if left:
-        with Client(options.scheduler) as client, options.results.open("ab") as results:
-            results.truncate(length)
-            if length == 0:
-                append(results, {"format": FORMAT, "version": VERSION, "to": options.to})
-            failures = run(client, left, results, options.to, options.time_limit)
+    failures = 0
+    # The file comes first, so that a bad path is refused before a cluster is started.
+    with open_results(options.results) as results:
+        done, length = read_results(options.results, options.to)
+        left = [code for code in codes if code not in done]
+        if left:
+            with Client(options.scheduler) as client:
+                results.truncate(length)
+                if length == 0:
+                    append(results, {"format": FORMAT, "version": VERSION, "to": options.to})
+                failures = run(client, left, results, options.to, options.time_limit)
     print(
         f"{len(codes) - failures} of {len(codes)} codes are done, {len(left) - failures} just now"
     )

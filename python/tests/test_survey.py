@@ -96,3 +96,25 @@ def test_a_file_that_does_not_fit_is_left_alone(tmp_path, old, new, words):
     path.write_text(text)
     done = survey(path, "--to", "1000")
     assert (done.returncode, path.read_text()) == (2, text) and words in done.stderr
+
+
+# Dask refuses this address without opening a connection.
+NO_SCHEDULER = ["--scheduler", "no-such-scheme://127.0.0.1:0"]
+
+
+def test_the_file_is_checked_before_the_cluster_and_the_check_leaves_none(tmp_path):
+    done = survey(tmp_path / "missing/results.jsonl", *NO_SCHEDULER)
+    assert done.returncode == 2 and "missing/results.jsonl" in done.stderr
+    assert "no-such-scheme" in survey(tmp_path / "results.jsonl", *NO_SCHEDULER).stderr
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_file_that_another_survey_has_is_refused(tmp_path):
+    fcntl = pytest.importorskip("fcntl")
+    path = tmp_path / "results.jsonl"
+    path.write_bytes(FIXTURE.read_bytes())
+    with path.open("ab") as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        done = survey(path, "--to", "1000", *NO_SCHEDULER)
+    assert done.returncode == 2 and "another survey is using" in done.stderr
+    assert path.read_bytes() == FIXTURE.read_bytes()
