@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
+import weakref
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -68,6 +70,7 @@ class Solver(Generic[_Position]):
         self._numbers: dict[Any, int] = {}
         self._positions: list[Any] = []
         self._bytes = self._room = 0
+        _SOLVERS[id(self)] = self
 
     def grundy(self, position: _Position | Sum[_Position]) -> int:
         """The Grundy number."""
@@ -126,6 +129,17 @@ class Solver(Generic[_Position]):
                 cycle = [self._positions[number] for number in error.cycle]
         raise cycle_error("play need not end:", cycle)
 
+    def _recover_from_fork(self) -> None:
+        """Drops a search that another of the parent's threads was in, since it will never end.
+
+        The positions keep their numbers, which are sound between any two lines.
+        """
+        if self._lock.acquire(blocking=False):
+            self._lock.release()
+        else:
+            self._search = _native.Search()
+            self._lock = threading.RLock()
+
     def _options(self, number: int) -> Iterator[list[int]]:
         position = self._positions[number]
         options = self._rules(position)
@@ -157,3 +171,16 @@ class Solver(Generic[_Position]):
             number = self._numbers[position] = len(self._positions) - 1
             self._bytes += size
         return number
+
+
+_SOLVERS: weakref.WeakValueDictionary[int, Solver[Any]] = weakref.WeakValueDictionary()
+"""Every live solver, by its `id`, since a subclass need not be hashable."""
+
+
+def _recover_solvers() -> None:
+    for solver in _SOLVERS.values():
+        solver._recover_from_fork()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_recover_solvers)

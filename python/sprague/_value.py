@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
+import os
 from collections.abc import Iterable
 from fractions import Fraction
 from numbers import Rational
@@ -12,7 +13,7 @@ from typing import Any, SupportsIndex, Union, cast
 from sprague._errors import InputError, LimitError
 from sprague._integers import digits, from_digits
 from sprague._limits import current
-from sprague._native import Form, Position
+from sprague._native import Form, Position, pause_values, resume_values
 from sprague._nimber import Nimber
 from sprague._position import checked_text
 from sprague._report import Outcome
@@ -22,6 +23,11 @@ Operand = Union["Value", Nimber, int, Fraction, float]
 
 _LONGEST_TEXT = 1 << 22
 _LONGEST_REPR = 10_000
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=pause_values, after_in_parent=resume_values, after_in_child=resume_values
+    )
 
 
 def _fraction(text: str) -> Fraction:

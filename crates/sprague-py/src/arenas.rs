@@ -3,8 +3,9 @@
 //! All work is done in one current arena, which lives as long as a value in it does. When it
 //! reaches the memory limit a new one takes over, and older values are copied in as they are used.
 
+use std::cell::Cell;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use pyo3::prelude::*;
@@ -13,11 +14,19 @@ use sprague::{Budget, Exhausted, Side};
 
 use crate::background::{self, Limits};
 use crate::errors::{refused, spent};
+use crate::turns::{Pause, Turns, lock};
 
 type Home = Arc<Mutex<Arena>>;
+type Current = Weak<Mutex<Arena>>;
 
-/// Its lock is held for a whole operation, never with the GIL, and before any other here.
-static CURRENT: Mutex<Weak<Mutex<Arena>>> = Mutex::new(Weak::new());
+/// Its turn is held for a whole operation, which never needs the GIL. Every other lock here is
+/// taken only within a turn, so all are free during a pause.
+static CURRENT: Turns<Current> = Turns::new(Weak::new());
+
+thread_local! {
+    /// Held from just before this thread forks until just after, in the parent and the child.
+    static PAUSE: Cell<Option<Pause<'static, Current>>> = const { Cell::new(None) };
+}
 
 /// Work that ends this soon needs no thread to watch for Ctrl-C.
 const BRIEF: Duration = Duration::from_millis(10);
@@ -61,10 +70,6 @@ pub struct Desk<'a> {
     pub arena: &'a mut Arena,
     pub operands: Vec<Value>,
     home: &'a Home,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Desk<'_> {
@@ -131,7 +136,7 @@ pub fn import(arena: &mut Arena, nodes: &[Node]) -> Result<Value, Fault> {
 }
 
 fn attempt<T>(
-    current: &mut Weak<Mutex<Arena>>,
+    current: &mut Current,
     operands: &[Held],
     mut budget: Budget,
     work: &impl Fn(&mut Desk) -> Result<T, Fault>,
@@ -163,18 +168,63 @@ pub fn operate<T: Send + 'static>(
     limits: Limits,
     work: impl Fn(&mut Desk) -> Result<T, Fault> + Send + Sync + 'static,
 ) -> PyResult<T> {
+    // Another library's fork hook may use a value, and must not wait for its own thread's pause.
+    if PAUSE.take().is_some() {
+        let result = operate(py, operands, limits, work);
+        pause_values(py);
+        return result;
+    }
     let brief = py.detach(|| {
         let budget = limits.budget().time(BRIEF.min(limits.time()));
-        Some(attempt(&mut *CURRENT.try_lock().ok()?, &operands, budget, &work))
+        let mut current = CURRENT.try_brief()?;
+        Some(attempt(&mut current, &operands, budget, &work))
     });
     let result = match brief {
-        None | Some(Err(Fault::Spent(Exhausted::Time))) => background::run(py, move |stop| {
-            attempt(&mut lock(&CURRENT), &operands, limits.budget().stop_on(stop), &work)
-        })?,
+        None | Some(Err(Fault::Spent(Exhausted::Time))) => at_length(py, operands, limits, work)?,
         Some(result) => result,
     };
     result.map_err(|fault| match fault {
         Fault::Spent(exhausted) => spent(exhausted),
         Fault::Input(message) => refused(message),
     })
+}
+
+/// Runs `work` within reach of Ctrl-C, and again whenever a fork has stopped it.
+fn at_length<T: Send + 'static>(
+    py: Python<'_>,
+    operands: Vec<Held>,
+    limits: Limits,
+    work: impl Fn(&mut Desk) -> Result<T, Fault> + Send + Sync + 'static,
+) -> PyResult<Result<T, Fault>> {
+    let shared = Arc::new((operands, work));
+    let mut budget = limits.budget();
+    loop {
+        let shared = shared.clone();
+        let (result, started) = background::run(py, move |stop| {
+            let (operands, work) = &*shared;
+            let mut current = CURRENT.long(&stop);
+            // Starts the clock, so that every attempt shares it. A refusal would come again.
+            let _ = budget.spend(usize::MAX);
+            let result = attempt(&mut current, operands, budget.clone().stop_on(stop), work);
+            (result, budget)
+        })?;
+        // Ctrl-C has been raised above, so this stop was a fork's.
+        if !matches!(result, Err(Fault::Spent(Exhausted::Stopped))) {
+            return Ok(result);
+        }
+        budget = started;
+    }
+}
+
+/// Leaves every arena whole and unlocked until `resume_values`, so that this thread may fork.
+#[pyfunction]
+pub fn pause_values(py: Python<'_>) {
+    // This thread would wait for ever for a pause of its own.
+    resume_values();
+    py.detach(|| PAUSE.set(Some(CURRENT.pause())));
+}
+
+#[pyfunction]
+pub fn resume_values() {
+    PAUSE.take();
 }

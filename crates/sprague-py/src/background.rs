@@ -8,6 +8,7 @@ use std::time::Duration;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use sprague::Budget;
+use sprague_engine::Solver;
 
 /// How often the waiting thread lets Python's signal handlers run.
 const POLL: Duration = Duration::from_millis(25);
@@ -29,6 +30,13 @@ impl Limits {
 
     pub fn budget(self) -> Budget {
         Budget::default().time(self.time()).memory(self.memory())
+    }
+
+    pub fn solver(self) -> Solver {
+        let mut solver = Solver::default();
+        solver.time_limit = self.time();
+        solver.memory_limit = self.memory();
+        solver
     }
 }
 

@@ -6,6 +6,14 @@ use sprague_engine::{Error, ErrorKind};
 
 pyo3::import_exception!(sprague._errors, InputError);
 pyo3::import_exception!(sprague._errors, LimitError);
+pyo3::import_exception!(sprague._errors, CycleError);
+
+/// PyO3 looks each class up under a lock at its first use, and a fork could leave that locked.
+pub fn look_up_classes(py: Python<'_>) {
+    py.get_type::<InputError>();
+    py.get_type::<LimitError>();
+    py.get_type::<CycleError>();
+}
 
 pub fn raised(error: Error) -> PyErr {
     match error.kind() {

@@ -5,11 +5,13 @@ mod arenas;
 mod background;
 mod errors;
 mod graph;
+mod moves;
 mod nimber;
 mod position;
 mod reference;
 mod rules;
 mod sequence;
+mod turns;
 mod value;
 
 use pyo3::prelude::*;
@@ -22,9 +24,11 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        arenas::{pause_values, resume_values},
         graph::{Graph, partisan_outcomes, partisan_values},
+        moves::Moves,
         nimber::{nim_inverse, nim_power, nim_product, nim_sqrt},
-        position::{Moves, Position},
+        position::Position,
         reference::{coins_grundy, forest_grundy},
         rules::Search,
         sequence::sequence,
@@ -33,6 +37,12 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::errors::look_up_classes(module.py());
+        Ok(())
+    }
 
     /// Runs the `sprague` command, and returns its exit status.
     #[pyfunction]

@@ -1,45 +1,18 @@
 //! The engine's positions. Reports and moves cross as the command's JSON.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
-
 use pyo3::prelude::*;
-use sprague_engine::{Access, Annotations, Error, Move, Player, Solver};
+use sprague_engine::{Access, Annotations, Player, Solver};
 
 use crate::background::{self, Limits};
 use crate::errors::{raised, refused};
+use crate::moves::Moves;
 
 #[pyclass(frozen, module = "sprague._native")]
 pub struct Position(sprague_engine::Position);
 
-const PAGE: usize = 256;
-
-/// A lazy listing. The engine's iterator borrows its position, so both live on a thread, which ends
-/// with the listing or when this is dropped.
-#[pyclass(module = "sprague._native")]
-pub struct Moves(Mutex<Receiver<Result<Vec<Move>, Error>>>, Arc<AtomicBool>);
-
-impl Drop for Moves {
-    fn drop(&mut self) {
-        self.1.store(true, Ordering::Relaxed);
-    }
-}
-
-#[pymethods]
-impl Moves {
-    /// The next moves, and whether they are the last.
-    fn page(&mut self, py: Python<'_>) -> PyResult<(String, bool)> {
-        let receiver = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let page = background::receive(py, receiver)?.map_err(raised)?;
-        Ok((serde_json::to_string(&page).map_err(refused)?, page.len() < PAGE))
-    }
-}
-
 fn solver(misere: bool, limits: Limits) -> Solver {
-    let mut solver = Solver::default();
-    (solver.misere, solver.time_limit, solver.memory_limit) =
-        (misere, limits.time(), limits.memory());
+    let mut solver = limits.solver();
+    solver.misere = misere;
     solver
 }
 
@@ -66,23 +39,7 @@ impl Position {
     }
 
     fn moves(&self, limits: Limits) -> PyResult<Moves> {
-        let (position, mut solver) = (self.0.clone(), solver(false, limits));
-        let (stop, (sender, receiver)) =
-            (solver.stop.insert(Arc::default()).clone(), mpsc::sync_channel(0));
-        background::spawn(move || {
-            let mut moves = match solver.legal_moves(&position, Player::Either) {
-                Ok(moves) => moves,
-                Err(error) => return drop(sender.send(Err(error))),
-            };
-            loop {
-                let page = Vec::from_iter(moves.by_ref().take(PAGE));
-                let is_last = page.len() < PAGE;
-                if sender.send(Ok(page)).is_err() || is_last {
-                    break;
-                }
-            }
-        })?;
-        Ok(Moves(Mutex::new(receiver), stop))
+        Moves::new(self.0.clone(), limits)
     }
 
     /// The report, as JSON and as prose.

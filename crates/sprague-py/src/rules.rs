@@ -12,9 +12,7 @@ use sprague::rules::{RulesError, Solver};
 use sprague::{Budget, Exhausted};
 
 use crate::background::Limits;
-use crate::errors::spent;
-
-pyo3::import_exception!(sprague._errors, CycleError);
+use crate::errors::{CycleError, spent};
 
 /// One question's rules and clock. It goes when the question is answered, so that the solver holds
 /// no Python object that the cycle collector cannot see.
