@@ -19,7 +19,7 @@ const QUEUE_BYTES: usize = 1 << 19;
 /// The bytes of answers that may wait for an earlier one, or for the output.
 const ROW_BYTES: usize = 1 << 23;
 /// How long an answer waits for others to share its write, which costs more than a small job.
-const LINGER: Duration = Duration::from_millis(1);
+const LINGER: Duration = Duration::from_millis(5);
 
 /// One position to solve, in whatever form its reader gives it.
 pub(crate) struct Job<T> {
@@ -243,7 +243,8 @@ impl<T> Pipeline<T> {
     }
 
     fn write_answers(&self, output: impl Write) -> io::Result<Option<ErrorKind>> {
-        let mut output = BufWriter::with_capacity(1 << 16, output);
+        // Larger than a buffer that `output` may have, so that the bytes pass it by.
+        let mut output = BufWriter::with_capacity(1 << 17, output);
         let mut worst = None;
         while let Some(answers) = self.take_answers() {
             for answer in answers {
