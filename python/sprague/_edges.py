@@ -2,37 +2,18 @@
 
 from __future__ import annotations
 
-import json
-import sys
-from collections.abc import Hashable, Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sprague import _limits, _native
-from sprague._errors import InputError
+from sprague import _native, _rows
+from sprague._colours import Palette, as_json
+from sprague._errors import InputError, warn
 from sprague._integers import shown
 from sprague._report import Player
 
 
-def _is_networkx(thing: object, module: str, *names: str) -> bool:
-    """Imports nothing: an object of NetworkX's means that it is loaded."""
-    loaded = sys.modules.get(f"networkx.classes.{module}")
-    return loaded is not None and isinstance(thing, tuple(getattr(loaded, name) for name in names))
-
-
-def is_edge_view(thing: object) -> bool:
-    """`graph.edges` is a mapping, but not one of successors."""
-    return _is_networkx(thing, "reportviews", "OutEdgeView")
-
-
-def is_undirected(thing: Any) -> bool:
-    if _is_networkx(thing, "graph", "Graph"):
-        return not thing.is_directed()
-    views = ("EdgeView", "MultiEdgeView", "EdgeDataView", "MultiEdgeDataView")
-    return _is_networkx(thing, "reportviews", *views)
-
-
-def _json(document: object) -> str:
-    return json.dumps(document, separators=(",", ":"), default=str)
+def _texts(attributes: Mapping[Any, Any]) -> dict[str, str]:
+    return {str(key): str(value) for key, value in attributes.items() if key not in ("id", "pos")}
 
 
 def _point(place: Any) -> list[str] | str | None:
@@ -46,30 +27,24 @@ def _point(place: Any) -> list[str] | str | None:
 class Edges:
     """Numbers the vertices, and learns each edge's player. `game` starts its messages."""
 
-    def __init__(self, game: str, edges: Any, colour: Hashable | None) -> None:
+    def __init__(self, game: str, edges: Any, palette: Palette) -> None:
         self.game = game
         self.numbers: dict[Any, int] = {}
         self.ends: list[tuple[int, int]] = []
         self.players: list[Player] = []
-        self._places: dict[int, Any] = {}
-        self._known: dict[str, Player] = {}
-        if _is_networkx(edges, "graph", "Graph"):
-            for vertex, place in edges.nodes(data="pos"):
-                self._places[self.number(vertex)] = _point(place)
-            if colour is not None and edges.number_of_edges():
-                if not any(colour in attributes for *_, attributes in edges.edges(data=True)):
-                    raise InputError(f"{game}: no edge has the attribute {shown(colour)}")
-            edges = edges.edges(data=True)
-        elif is_edge_view(edges):
-            # The call leaves out a multigraph's keys.
-            edges = edges()
-        elif isinstance(edges, str | bytes | Mapping):
-            raise TypeError(f"{game}: give edges such as (0, 1), or a NetworkX graph")
-        elif hasattr(edges, "__array__"):
-            edges = edges.__array__().tolist()
-        for place, edge in enumerate(edges, 1):
+        # What NetworkX says of the vertices and of the whole, which may tell the ground.
+        self._notes: dict[int, dict[str, Any]] = {}
+        self._whole_notes: dict[str, str] = {}
+        if _rows.is_graph(edges):
+            self._whole_notes = _texts(edges.graph)
+            for vertex, own in edges.nodes(data=True):
+                self._notes[self.number(vertex)] = {**_texts(own), "pos": _point(own.get("pos"))}
+        rows, names = _rows.unpack(game, edges, palette.holder)
+        for place, row in enumerate(rows, 1):
             try:
-                self._add(edge, colour)
+                source, target, mark = _rows.split(row, names, palette.holder)
+                self.ends.append((self.number(source), self.number(target)))
+                self.players.append(palette.player(mark))
             except InputError as error:
                 raise InputError(f"{game}, edge {place}: {error}") from None
 
@@ -80,30 +55,6 @@ class Edges:
         except (TypeError, ValueError):
             pass
         raise InputError(f"{shown(vertex)} cannot be a vertex")
-
-    def _add(self, edge: Any, colour: Hashable | None) -> None:
-        is_row = isinstance(edge, Iterable) and not isinstance(edge, str | bytes | Mapping | Set)
-        row = tuple(edge) if is_row else ()
-        if len(row) not in (2, 3):
-            raise InputError(f"{shown(edge)} is not an edge such as (0, 1) or (0, 1, 'blue')")
-        mark = row[2] if len(row) == 3 else None
-        if isinstance(mark, Mapping):
-            mark = (dict(mark) or None) if colour is None else mark.get(colour)
-        self.ends.append((self.number(row[0]), self.number(row[1])))
-        self.players.append("either" if mark is None else self._player(mark))
-
-    def _player(self, mark: object) -> Player:
-        """Asks the engine, so that colours are spelt and refused as they are in files."""
-        plain = {str(key): mark[key] for key in mark} if isinstance(mark, dict) else mark
-        text = _json([[0, 1, plain]])
-        if text not in self._known:
-            try:
-                probe = _native.Position(f"hackenbush {text}", False)
-            except InputError as error:
-                cure = "; colour='NAME' reads one attribute alone" if isinstance(mark, dict) else ""
-                raise InputError(str(error).partition(": ")[2] + cure) from None
-            self._known[text] = json.loads(probe.moves(_limits.current()).page()[0])[0]["player"]
-        return self._known[text]
 
     def names(self) -> dict[str, Any]:
         """Each vertex under its name in position text, in the order of their numbers."""
@@ -126,7 +77,7 @@ class Edges:
             if self.numbers and not self._has(vertex):
                 raise InputError(f"{self.game}: the {key} {shown(vertex)} is not a vertex")
         own = {vertex: vertex for vertex in self.numbers}
-        return f"{key}={','.join(_json(str(own.get(vertex, vertex))) for vertex in vertices)}"
+        return f"{key}={','.join(as_json(str(own.get(vertex, vertex))) for vertex in vertices)}"
 
     def _has(self, vertex: Any) -> bool:
         try:
@@ -139,11 +90,15 @@ class Edges:
         names = list(self.names())
         colours = {"either": [], "left": ["blue"], "right": ["red"]}
         document = {
-            "nodes": [{"id": name, "pos": self._places.get(at)} for at, name in enumerate(names)],
+            "graph": self._whole_notes,
+            "nodes": [{**self._notes.get(at, {}), "id": name} for at, name in enumerate(names)],
             "edges": [
                 [names[u], names[v], *colours[player]]
                 for (u, v), player in zip(self.ends, self.players, strict=True)
             ],
         }
         option = "" if vertices is None else self._option(key, vertices)
-        return _native.Position(f"{self.game} {option} {_json(document)}", False)
+        position = _native.Position(f"{self.game} {option} {as_json(document)}", False)
+        # A vertex that is given is the object itself, and cannot be taken for another's label.
+        warn(position.warnings() if vertices is None else ())
+        return position

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import inspect
+import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -51,3 +53,14 @@ def cycle_error(opening: str, cycle: list[Any]) -> CycleError:
     skipped = [f"({len(cycle) - 20} more)"] if len(cycle) > 20 else []
     shown = [*map(str, cycle[:20]), *skipped, str(cycle[0])]
     return CycleError(f"{opening} {' -> '.join(shown)}", cycle)
+
+
+def warn(messages: Iterable[str]) -> None:
+    """Gives a `UserWarning` for each message, at the user's line that called the package."""
+    for message in messages:
+        frame = inspect.currentframe()
+        level = 1
+        while frame is not None and frame.f_globals.get("__package__") == "sprague":
+            frame = frame.f_back
+            level += 1
+        warnings.warn(message, UserWarning, stacklevel=level)

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from sprague import _limits, _native
-from sprague._edges import Edges, is_edge_view, is_undirected
+from sprague._colours import Palette
+from sprague._edges import Edges
 from sprague._errors import InputError, cycle_error
 from sprague._integers import shown
 from sprague._position import Position
 from sprague._report import Outcome
+from sprague._rows import is_edge_view, is_undirected
 from sprague._stored import Stored
 from sprague._value import Value, wrap
 
@@ -43,16 +45,25 @@ class Graph(Stored):
     """A game graph: a vertex is any hashable object, and an arc is a move.
 
     `arcs` are `(from, to)` or `(from, to, colour)`, a mapping from each vertex to its successors,
-    or a directed NetworkX graph. A blue arc is Left's alone, and a red one Right's; `colour` is as
-    for `Hackenbush`. Each analysis gives a dictionary with every vertex.
+    a data frame, or a directed NetworkX graph. A blue arc is Left's alone, and a red one Right's;
+    the keywords are as for `Hackenbush`. Each analysis gives a dictionary with every vertex.
     """
 
-    def __init__(self, arcs: Iterable[Any], *, colour: Hashable | None = None) -> None:
+    def __init__(
+        self,
+        arcs: Iterable[Any],
+        *,
+        colour: Hashable | None = None,
+        blue: Any = None,
+        red: Any = None,
+        green: Any = None,
+    ) -> None:
         given: Any = arcs
         if is_undirected(given):
             raise InputError("graph: this graph is undirected; a move needs an arc")
         is_mapping = isinstance(given, Mapping) and not is_edge_view(given)
-        self._edges = Edges("graph", _arcs(given) if is_mapping else given, colour)
+        palette = Palette("graph", colour, blue=blue, red=red, green=green)
+        self._edges = Edges("graph", _arcs(given) if is_mapping else given, palette)
         for vertex in given if is_mapping else ():
             self._edges.number(vertex)
         self._vertices = list(self._edges.numbers)

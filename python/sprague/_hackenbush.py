@@ -7,6 +7,7 @@ import re
 from collections.abc import Hashable, Iterable
 from typing import Any
 
+from sprague._colours import Palette
 from sprague._edges import Edges
 from sprague._errors import InputError
 from sprague._integers import shown
@@ -18,17 +19,26 @@ _CUT = re.compile(rf"{_NAME}-{_NAME}(?::(blue|red))?")
 
 
 class Hackenbush(Position):
-    """A picture, from edges `(u, v)` or `(u, v, colour)`, or from a NetworkX graph.
+    """A picture, from edges `(u, v)` or `(u, v, colour)`, a data frame, or a NetworkX graph.
 
-    A vertex is any hashable object. `ground` is one or several; by default those named `0` or
-    `ground`. An edge's attribute `colour` or `color` is its colour, and any other is refused,
-    unless `colour` names the one attribute to read.
+    A vertex is any hashable object. `ground` is one or several; by default those that the graph
+    marks, or that are named `0` or `ground`. An edge's attribute `colour` or `color` is its colour.
+    Any other is refused, unless `colour` names the one attribute to read, or is `"none"`. `blue`,
+    `red` and `green` say how the data spells each colour, as in `blue=0, red=1`.
     """
 
     def __init__(
-        self, edges: Iterable[Any], ground: Any = None, *, colour: Hashable | None = None
+        self,
+        edges: Iterable[Any],
+        ground: Any = None,
+        *,
+        colour: Hashable | None = None,
+        blue: Any = None,
+        red: Any = None,
+        green: Any = None,
     ) -> None:
-        read = Edges("hackenbush", edges, colour)
+        palette = Palette("hackenbush", colour, blue=blue, red=red, green=green)
+        read = Edges("hackenbush", edges, palette)
         self._native = read.position("ground", ground)
         self._vertices = read.names()
 

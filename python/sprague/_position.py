@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Literal, TypeVar
 
 from sprague import _limits, _native
-from sprague._errors import Error, InputError
+from sprague._errors import Error, InputError, warn
 from sprague._integers import natural, shown
 from sprague._report import Move, Report, read_report
 from sprague._stored import Stored
@@ -40,11 +40,13 @@ class Position(Stored):
     """A position of any game, or a sum: `GAME [key=value...] DATA`, as on the command line.
 
     It never changes. Two are equal if they are written alike, and `+` gives their sum. With
-    `files=False` the text may not name a file, which suits text from strangers.
+    `files=False` the text may not name a file, which suits text from strangers. Where data is read
+    in one way though another is likely, a `UserWarning` names the option that settles it.
     """
 
     def __init__(self, text: str, *, files: bool = True) -> None:
         self._native = _native.Position(checked_text(text), bool(files))
+        warn(self._native.warnings())
 
     def solve(
         self,

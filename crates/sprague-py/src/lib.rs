@@ -44,6 +44,12 @@ mod _native {
         Ok(())
     }
 
+    /// Which columns hold an edge's source and target, if their names say so.
+    #[pyfunction]
+    fn end_columns(names: Vec<String>, colour: Option<&str>) -> Option<[usize; 2]> {
+        sprague_engine::end_columns(&names, colour)
+    }
+
     /// Runs the `sprague` command, and returns its exit status.
     #[pyfunction]
     fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {

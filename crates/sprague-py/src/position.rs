@@ -29,6 +29,10 @@ impl Position {
         py.detach(|| self.0.to_string())
     }
 
+    fn warnings(&self) -> Vec<String> {
+        self.0.warnings().to_vec()
+    }
+
     fn play(&self, py: Python<'_>, notation: String, limits: Limits) -> PyResult<Self> {
         let (position, mut solver) = (self.0.clone(), solver(false, limits));
         let after = background::run(py, move |stop| {
