@@ -104,3 +104,31 @@ fn a_slip_gets_its_cure() {
     assert_fails("sequence 0.156", "", 2, "`octal code=0.156`");
     assert_eq!(json("solve hackenbush - --json", "0 1b")["position"], r#"hackenbush 0-"1b""#);
 }
+
+#[test]
+fn a_warning_goes_to_standard_error_from_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let heaps = folder.path().join("heaps.txt");
+    let saved = folder.path().join("position.txt");
+    std::fs::write(&heaps, "2\n5\n7\n").unwrap();
+    std::fs::write(&saved, format!("nim {}\n", heaps.display())).unwrap();
+    for command in ["solve", "solve --batch", "draw", "play"] {
+        let run = run(&format!("{command} {}", saved.display()), "quit\n");
+        assert_eq!(run.status, 0, "{command}: {}", run.errors);
+        assert!(run.errors.starts_with("warning: "), "{command}: {}", run.errors);
+        assert!(!run.output.contains("warning"), "{command}");
+    }
+}
+
+#[test]
+fn cases_fail_as_a_batch_does() {
+    let run = run("solve --cases list silver-dollar -", "2 2 4 4 1 3");
+    assert_eq!((run.status, run.output.lines().count()), (2, 2));
+    assert!(run.errors.contains("some cases have no answer"));
+    assert_fails("solve --cases row nim -", "", 2, "the layouts are item, list, tree and graph");
+}
+
+#[test]
+fn a_sum_needs_each_games_name() {
+    assert_fails("solve hackenbush RRB + BB", "", 2, "as in `+ hackenbush BB`");
+}

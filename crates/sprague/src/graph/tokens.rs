@@ -144,14 +144,15 @@ struct Token(Arc<Board>, usize);
 
 /// By the misère mex rule, a vertex that leads only to heaps, one of them 0 or 1, is a heap.
 fn part(board: &Arc<Board>, vertex: usize) -> Part<Token> {
-    let is_heap = board.is_heap.get_or_init(|| {
+    // The work is done outside the cell's lock, which a forked process would inherit for ever.
+    let is_heap = board.is_heap.get().unwrap_or_else(|| {
         let mut is_heap = vec![false; board.values.len()];
         // The graph is known to have no cycle.
         let _ = board.graph.sinks_first(|vertex, heads| {
             is_heap[vertex] = heads.iter().all(|&head| is_heap[head as usize])
                 && heads.iter().map(|&head| board.values[head as usize]).min() < Some(2);
         });
-        is_heap
+        board.is_heap.get_or_init(|| is_heap)
     });
     match is_heap[vertex] {
         true => Part::Heap(board.values[vertex].into()),
