@@ -78,9 +78,14 @@ pub(crate) use refuse;
 
 /// A user's text for a message: in backticks, short, and unable to command a terminal.
 pub(crate) fn quote(text: &str) -> String {
+    format!("`{}`", shortened(text))
+}
+
+/// As [`quote`], without the backticks.
+pub(crate) fn shortened(text: &str) -> String {
     const LONGEST: usize = 60;
     let shown: String = text.chars().take(LONGEST).collect();
-    format!("`{}{}`", printable(&shown), if shown.len() < text.len() { "..." } else { "" })
+    format!("{}{}", printable(&shown), if shown.len() < text.len() { "..." } else { "" })
 }
 
 pub(crate) fn printable(text: &str) -> String {

@@ -118,10 +118,9 @@ impl Tally {
         let mut moves = moves.into_iter();
         for each in moves.by_ref().take(self.wanted - self.listed.len()) {
             self.list(describe(each))?;
-            self.count += 1;
+            self.count_more(1)?;
         }
-        self.count += moves.count() as u128;
-        Ok(())
+        self.count_more(moves.count() as u128)
     }
 
     /// Lists what is wanted of `moves`, which are too many to count one by one.
@@ -131,8 +130,15 @@ impl Tally {
         moves: impl Iterator<Item = Move>,
     ) -> Result<()> {
         let wanted = self.room_for(count)?;
-        self.count = self.count.checked_add(count).ok_or_else(too_many)?;
+        self.count_more(count)?;
         moves.take(wanted).try_for_each(|each| self.list(each))
+    }
+
+    fn count_more(&mut self, count: u128) -> Result<()> {
+        self.count = self.count.checked_add(count).ok_or_else(|| {
+            Error::limit("the count of winning moves passes 2^128 - 1, which is the limit")
+        })?;
+        Ok(())
     }
 
     fn list(&mut self, each: Move) -> Result<()> {

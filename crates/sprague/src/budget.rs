@@ -24,7 +24,7 @@ pub struct Budget {
     credit: usize,
 }
 
-/// The limit that ended a search before it had an answer.
+/// Why a search ended before it had an answer. A larger budget cures only `Time` and `Memory`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Exhausted {
@@ -34,6 +34,18 @@ pub enum Exhausted {
     Memory,
     /// The flag given to [`Budget::stop_on`] was set.
     Stopped,
+    /// A sum of values has more than 2^61 ups or downs.
+    TooManyUps,
+    /// A number would have 2^34 binary digits or more.
+    TooManyDigits,
+    /// An arena would hold 2^30 canonical forms or more.
+    TooManyForms,
+    /// A misère search has more than 2^20 heaps of two or more.
+    TooManyHeaps,
+    /// A table would have 2^32 heaps or positions.
+    TooManyEntries,
+    /// A value was given to an arena that did not make it.
+    ForeignValue,
 }
 
 impl fmt::Display for Exhausted {
@@ -42,6 +54,12 @@ impl fmt::Display for Exhausted {
             Self::Time => "the search reached its time limit",
             Self::Memory => "the search reached its memory limit",
             Self::Stopped => "the search was stopped",
+            Self::TooManyUps => "a value passes the limit of 2^61 ups or downs",
+            Self::TooManyDigits => "a number reaches the limit of 2^34 binary digits",
+            Self::TooManyForms => "the search reaches the limit of 2^30 canonical forms",
+            Self::TooManyHeaps => "a misère search passes the limit of 2^20 heaps of two or more",
+            Self::TooManyEntries => "a table reaches the limit of 2^32 heaps or positions",
+            Self::ForeignValue => "a value was given to an arena that did not make it",
         })
     }
 }

@@ -8,7 +8,7 @@ use sprague::misere::Sum;
 use sprague::octal::{self, Position, Rules, Table};
 use sprague::{Budget, Exhausted};
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, refuse, shortened};
 use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
 use crate::games::heap_moves::{describe, read_move, scene};
 use crate::games::write_list;
@@ -108,7 +108,8 @@ pub(crate) fn rules(request: &Request) -> Result<(Rules, String)> {
 
 /// Says how far a run came.
 pub(crate) fn fell_short(table: &Table, exhausted: Exhausted) -> Error {
-    let (rules, last) = (table.rules(), table.heap_count() - 1);
+    let rules = shortened(&table.rules().to_string());
+    let last = table.heap_count() - 1;
     Error::from(exhausted)
         .at(format_args!("{rules} is worked out to heap {last}, with no period proved"))
 }

@@ -136,7 +136,7 @@ impl Table {
 
     fn push(&mut self, entry: Entry, budget: &Budget) -> Result<Id, Exhausted> {
         self.check_memory(budget)?;
-        let id = Id::try_from(self.entries.len()).map_err(|_| Exhausted::Memory)?;
+        let id = Id::try_from(self.entries.len()).map_err(|_| Exhausted::TooManyEntries)?;
         self.entries.push(entry);
         Ok(id)
     }

@@ -49,6 +49,26 @@ impl Sum {
         self.wins_after([], [], budget)
     }
 
+    /// Adds one Nim heap, which may be too large for [`crate::nim::Nim`].
+    #[cfg(feature = "values")]
+    #[doc(hidden)]
+    pub fn add_nimber(&mut self, heap: u128) {
+        self.add_heap(heap);
+    }
+
+    /// The size to which a winning move takes a heap that was added, if there is such a move.
+    #[cfg(feature = "values")]
+    #[doc(hidden)]
+    pub fn nimber_move(
+        &mut self,
+        heap: u128,
+        budget: &mut Budget,
+    ) -> Result<Option<u128>, Exhausted> {
+        let Some(most) = heap.checked_sub(1) else { return Ok(None) };
+        let size = self.with_targets(budget, |target| target(heap, most))?;
+        Ok(size.filter(|&size| size < heap))
+    }
+
     pub(crate) fn of(add: impl FnOnce(&mut Sum)) -> Self {
         let mut sum = Sum::default();
         add(&mut sum);
@@ -141,7 +161,7 @@ impl Sum {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         if self.heaps.large > MOST_HEAPS {
-            return Err(Exhausted::Memory);
+            return Err(Exhausted::TooManyHeaps);
         }
         let search = self.search.get_or_insert_default();
         let mut number = |parts: &mut dyn Iterator<Item = Part<AnyPiece>>| {

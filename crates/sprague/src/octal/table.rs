@@ -166,9 +166,10 @@ impl Table {
                 end.min(usize::try_from(last).map_or(usize::MAX, |last| last.saturating_add(1)));
             budget.spend((end - heaps) * cost)?;
             budget.hold(self.bytes() + (end - heaps) * self.values.width())?;
-            if end > MOST_HEAPS
-                || each_width!(&mut self.values, values => values.try_reserve(end - heaps)).is_err()
-            {
+            if end > MOST_HEAPS {
+                return Err(Exhausted::TooManyEntries);
+            }
+            if each_width!(&mut self.values, values => values.try_reserve(end - heaps)).is_err() {
                 return Err(Exhausted::Memory);
             }
             let run = each_width!(&mut self.values, values => match (&mut self.sparse, &mut self.dense) {

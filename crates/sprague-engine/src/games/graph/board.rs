@@ -3,7 +3,7 @@
 use sprague::Side;
 use sprague::graph::{Graph, GraphError, Step};
 
-use crate::error::{Error, Result, printable};
+use crate::error::{Error, Result, shortened};
 use crate::games::edges::Edge;
 use crate::moves::{Move, Player};
 use crate::read::graph::{Colour, Coordinates, Names};
@@ -55,7 +55,7 @@ impl Board {
     pub(super) fn explain(&self, error: &GraphError) -> String {
         const MOST_SHOWN: usize = 20;
         let GraphError::Cycle { vertices } = error else { return error.to_string() };
-        let name = |&vertex: &usize| printable(self.names.get(vertex as u32));
+        let name = |&vertex: &usize| shortened(self.names.get(vertex as u32));
         let skipped = (vertices.len() > MOST_SHOWN)
             .then(|| format!("({} more)", vertices.len() - MOST_SHOWN));
         let shown = vertices
