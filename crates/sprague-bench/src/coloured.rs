@@ -137,9 +137,9 @@ impl Baseline {
 
 /// The value's text, or if that is long, its stops.
 fn summary(arena: &Arena, value: Value) -> String {
-    arena
-        .text(value, 1 << 16)
-        .unwrap_or_else(|| format!("{:?}", Side::BOTH.map(|side| arena.stop(value, side))))
+    arena.text(value, 1 << 16).unwrap_or_else(|| {
+        format!("{:?}", Side::BOTH.map(|side| arena.try_stop(value, side).unwrap()))
+    })
 }
 
 fn solve(edges: &Edges) -> Result<String> {

@@ -4,10 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::Serialize;
+use sprague::Budget;
 use sprague::hackenbush::coloured::Evaluator;
 use sprague::misere::Sum;
-use sprague::value::Mixed;
-use sprague::{Budget, Side};
+use sprague::value::{Arena, Judge, Mixed};
 
 use crate::error::{Result, refuse};
 use crate::moves::{Move, Player, Tally};
@@ -122,15 +122,27 @@ pub(crate) trait Impartial {
 pub(crate) trait Partisan {
     fn value(&self, evaluator: &mut Evaluator) -> Result<Mixed>;
 
-    /// Tallies the moves with which `side` wins beside `rest`. Returns a best move, winning or
-    /// not, with the value of the whole sum after it.
+    /// Tallies the moves with which the judge's side wins beside `rest`, and shows the judge every
+    /// move that may be best. Returns the judge's leader, if it is now one of these.
     fn moves(
         &self,
-        side: Side,
         rest: Mixed,
+        judge: &mut Judge,
         evaluator: &mut Evaluator,
         tally: &mut Tally,
-    ) -> Result<Option<(Move, Mixed)>>;
+    ) -> Result<Option<Move>>;
+
+    /// Lets the judge weigh the moves in a Nim heap that `moves` tallied but could not show it.
+    /// It is called after every part's `moves`, with this part's `value`, and returns as that does.
+    fn heap_move(
+        &self,
+        _value: Mixed,
+        _rest: Mixed,
+        _: &mut Judge,
+        _: &mut Arena,
+    ) -> Result<Option<Move>> {
+        Ok(None)
+    }
 
     /// A way to the outcome that is far cheaper than the value, if there is one.
     fn without_value(&self) -> Option<&dyn Lone> {

@@ -23,6 +23,7 @@ mod moves;
 mod nimbers;
 mod opponent;
 mod partisan;
+mod partisan_moves;
 mod pipeline;
 mod play;
 mod position;

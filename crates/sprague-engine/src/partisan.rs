@@ -1,13 +1,13 @@
 //! Solves a sum that has a partisan part.
 
-use hashbrown::HashSet;
 use sprague::hackenbush::coloured::Evaluator;
 use sprague::value::{Arena, Mixed};
 use sprague::{Budget, Side};
 
-use crate::error::{Error, ErrorKind, Result, refuse};
-use crate::game::{Game, Impartial, Theory, Turn};
-use crate::moves::{Label, Move, Tally};
+use crate::error::{ErrorKind, Result, refuse};
+use crate::game::{Game, Theory};
+use crate::moves::{Label, Tally};
+use crate::partisan_moves::{Summand, moves};
 use crate::report::Report;
 use crate::work::{Searched, Work};
 
@@ -82,29 +82,15 @@ fn with_value(
         return Ok(());
     }
     let rests = Mixed::others(&values, evaluator.arena())?;
+    let mut summands = Vec::new();
+    for (at, &(label, game)) in parts.iter().enumerate() {
+        summands.push(Summand { label, game, value: values[at], rest: rests[at] });
+    }
     for side in Side::BOTH {
-        let mut bests = Vec::new();
-        for (&(label, game), &rest) in parts.iter().zip(&rests) {
-            (tally.part, tally.player) = (label, side.into());
-            let best = match game.theory() {
-                Theory::Partisan(game) => game.moves(side, rest, evaluator, tally),
-                Theory::Impartial(impartial) => {
-                    impartial_moves((game, impartial), side, rest, work, evaluator.arena(), tally)
-                }
-                Theory::Lone(_) => Ok(None),
-            };
-            let best = best.map_err(|error| {
-                error.at("the value is known (--moves 0 gives it), but not the moves")
-            })?;
-            bests.extend(
-                best.map(|(best, after)| {
-                    (Move { player: side.into(), ..best.in_part(label) }, after)
-                }),
-            );
-        }
-        report
-            .best_moves
-            .extend(Mixed::judge(side, bests, evaluator.arena())?.1.map(|best| best.0));
+        let best = moves(&summands, side, work, evaluator, tally).map_err(|error| {
+            error.at("the value is known (--moves 0 gives it), but not the moves")
+        })?;
+        report.best_moves.extend(best);
     }
     Ok(())
 }
@@ -124,7 +110,8 @@ fn describe(whole: Mixed, arena: &mut Arena, report: &mut Report) -> Result<()> 
     report.grundy = arena.as_nimber(whole.game);
     report.roughly = arena.as_number(whole.game).map(|number| number.to_f64());
     if report.value.is_none() {
-        let [left, right] = Side::BOTH.map(|side| arena.stop(whole.game, side));
+        let left = arena.try_stop(whole.game, Side::Left)?;
+        let right = arena.try_stop(whole.game, Side::Right)?;
         report.note = Some(format!(
             "The value's canonical form is too long to print. Its stops are {left} and {right}."
         ));
@@ -136,52 +123,4 @@ fn describe(whole: Mixed, arena: &mut Arena, report: &mut Report) -> Result<()> 
     report.atomic_weight =
         arena.atomic_weight(whole.game)?.and_then(|weight| arena.text(weight, LONGEST_FORM));
     Ok(())
-}
-
-/// Nimbers are never comparable, so any winning move here is a best one, and failing that, any.
-fn impartial_moves(
-    (game, impartial): (&dyn Game, &dyn Impartial),
-    side: Side,
-    rest: Mixed,
-    work: &mut Work,
-    arena: &mut Arena,
-    tally: &mut Tally,
-) -> Result<Option<(Move, Mixed)>> {
-    let grundy_after = |played: &Move, work: &mut Work| match game
-        .play(&played.notation, &Turn::anyones(&work.budget))?
-        .theory()
-    {
-        Theory::Impartial(after) => after.grundy(work),
-        _ => refuse!("an impartial position has an option that is not"),
-    };
-    let stars = rest.winning_stars(side, arena)?;
-    let mut exceptions = tally.beside(if stars.others_win { Some(1 << 16) } else { None });
-    stars
-        .exceptions
-        .iter()
-        .try_for_each(|&star| impartial.moves_to(star, work, &mut exceptions))?;
-    let (mut wins, mut count) = (exceptions.listed, exceptions.count);
-    if stars.others_win {
-        let losing: HashSet<String> = wins.drain(..).map(|each| each.notation).collect();
-        let all = impartial
-            .move_count()
-            .ok_or_else(|| Error::limit("there are over 2^128 moves to count"))?;
-        count = all - exceptions.count;
-        let wanted = tally.room_for(count)?.max(usize::from(count > 0));
-        for each in game.moves(&work.budget)?.filter(|each| !losing.contains(&each.notation)) {
-            work.budget.spend(256)?;
-            if wins.len() == wanted {
-                break;
-            } else if losing.len() as u128 == exceptions.count
-                || !stars.exceptions.contains(&grundy_after(&each, work)?)
-            {
-                wins.push(each);
-            }
-        }
-    }
-    let best = wins.first().cloned().or(game.moves(&work.budget)?.next());
-    tally.add_counted(count, wins.into_iter())?;
-    let Some(best) = best else { return Ok(None) };
-    let star = rest.star ^ grundy_after(&best, work)?;
-    Ok(Some((best, Mixed { star, ..rest })))
 }

@@ -140,7 +140,9 @@ impl Form {
 
     fn stops(&self, py: Python<'_>, limits: Limits) -> PyResult<(String, String)> {
         self.ask(py, limits, |arena, value| {
-            Ok(Side::BOTH.map(|side| arena.stop(value, side).to_string()).into())
+            let left = arena.try_stop(value, Side::Left)?;
+            let right = arena.try_stop(value, Side::Right)?;
+            Ok((left.to_string(), right.to_string()))
         })
     }
 

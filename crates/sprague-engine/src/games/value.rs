@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use sprague::hackenbush::coloured::Evaluator;
 use sprague::misere::Sum;
-use sprague::nim::Nim;
-use sprague::value::{Arena, Expression, Mixed, Value, ValueError};
+use sprague::value::{Arena, Expression, Judge, Mixed, Value, ValueError};
 use sprague::{Budget, Side};
 
 use crate::error::{Error, Result, quote, refuse};
@@ -55,10 +54,8 @@ fn read(request: &Request) -> Result<Arc<dyn Game>> {
 
 fn given(text: &str) -> Result<Arc<dyn Game>> {
     let expression = parse(text)?;
-    let heap = expression
-        .as_nimber()
-        .and_then(|star| star.try_into().ok())
-        .map(|heap| Heap(Nim::new([heap]), text.matches(['*', '∗', '⋆', '★']).count() > 1));
+    let is_sum = text.matches(['*', '∗', '⋆', '★']).count() > 1;
+    let heap = expression.as_nimber().map(|size| Heap { size, is_sum });
     Ok(Arc::new(Given {
         text: Vec::from_iter(text.split_whitespace()).join(" "),
         expression,
@@ -193,79 +190,99 @@ impl Partisan for Given {
 
     fn moves(
         &self,
-        side: Side,
         rest: Mixed,
+        judge: &mut Judge,
         evaluator: &mut Evaluator,
         tally: &mut Tally,
-    ) -> Result<Option<(Move, Mixed)>> {
+    ) -> Result<Option<Move>> {
+        let side = judge.side();
         let arena = evaluator.arena();
         let shape = self.shape(arena)?;
-        let mut options = Given::options(shape, side, arena)?;
-        let (mut count, mut wins) = (0, Vec::new());
+        let mut options = Vec::new();
+        for after in Given::options(shape, side, arena)? {
+            options.push((after, after.add(rest, arena)?));
+        }
+        let (winners, best) = judge.weigh_all(options, arena)?;
+        tally_options(winners.len() as u128, winners.into_iter(), arena, tally)?;
         if shape.star > 0 {
             let stars = rest.add(shape.game.into(), arena)?.winning_stars(side, arena)?;
-            let exceptions =
-                Vec::from_iter(stars.exceptions.into_iter().filter(|&star| star < shape.star));
-            count = if stars.others_win {
-                shape.star - exceptions.len() as u128
-            } else {
-                exceptions.len() as u128
-            };
-            let others = (0..shape.star).filter(|star| !exceptions.contains(star));
-            let stars = if stars.others_win {
-                others.take(tally.room_for(count)?.max(1)).collect()
-            } else {
-                exceptions
-            };
-            wins.extend(stars.into_iter().map(|star| Mixed { star, ..shape }));
-            options.push(wins.first().copied().unwrap_or(Mixed { star: 0, ..shape }));
+            let winners = stars.below(shape.star).map(|star| Mixed { star, ..shape });
+            tally_options(stars.count_below(shape.star), winners, arena, tally)?;
         }
-        let wholes = options
-            .into_iter()
-            .map(|after| Ok((after, after.add(rest, arena)?)))
-            .collect::<Result<_>>()?;
-        let (mut winners, best) = Mixed::judge(side, wholes, arena)?;
-        winners.retain(|winner| winner.star == shape.star);
-        count += winners.len() as u128;
-        let listed = winners.into_iter().chain(wins).take(tally.room_for(count)?);
-        tally.add_counted(
-            count,
-            listed.map(|after| describe(after, arena)).collect::<Result<Vec<_>>>()?.into_iter(),
-        )?;
-        best.map(|(after, whole)| Ok((describe(after, arena)?, whole))).transpose()
+        best.map(|(after, _)| describe(after, arena)).transpose()
+    }
+
+    fn heap_move(
+        &self,
+        shape: Mixed,
+        rest: Mixed,
+        judge: &mut Judge,
+        arena: &mut Arena,
+    ) -> Result<Option<Move>> {
+        if shape.star == 0 {
+            return Ok(None);
+        }
+        let rest = rest.add(shape.game.into(), arena)?;
+        let leaving = |star: u128| Mixed { star: rest.star ^ star, ..rest };
+        let wins = rest.winning_stars(judge.side(), arena)?;
+        let mut star = wins.below(shape.star).next().unwrap_or(0);
+        if !judge.prefers(leaving(star), arena)? {
+            let Some(stars) = judge.better_stars(rest, star, arena)? else { return Ok(None) };
+            let Some(better) = stars.below(shape.star).next() else { return Ok(None) };
+            judge.prefers(leaving(better), arena)?;
+            star = better;
+        }
+        describe(Mixed { star, ..shape }, arena).map(Some)
     }
 }
 
-/// A Nim heap, and whether it was written as a sum of several.
-struct Heap(Nim, bool);
+/// Counts `count` winning options, and writes out only those that are listed.
+fn tally_options(
+    count: u128,
+    options: impl Iterator<Item = Mixed>,
+    arena: &mut Arena,
+    tally: &mut Tally,
+) -> Result<()> {
+    let listed = options.take(tally.room_for(count)?).map(|after| describe(after, arena));
+    let listed = listed.collect::<Result<Vec<_>>>()?;
+    tally.add_counted(count, listed.into_iter())
+}
+
+/// A Nim heap.
+struct Heap {
+    size: u128,
+    /// Whether it was written as a sum of several, which it equals only in normal play.
+    is_sum: bool,
+}
 
 impl Impartial for Heap {
     fn grundy(&self, _: &mut Work) -> Result<u128> {
-        Ok(self.0.grundy().into())
+        Ok(self.size)
     }
 
     fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
-        tally.add((target < self.0.grundy().into()).then_some(target), |star| option(nimber(star)))
+        if target >= self.size {
+            return Ok(());
+        }
+        tally.add([target], |star| option(nimber(star)))
     }
 
     fn move_count(&self) -> Option<u128> {
-        Some(self.0.grundy().into())
+        Some(self.size)
     }
 
     fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
-        if self.1 {
+        if self.is_sum {
             refuse!(
                 "nimbers add by xor only in normal play; for misère play give the heaps, as in `nim 2 2`"
             );
         }
-        self.0.add_to(sum);
+        sum.add_nimber(self.size);
         Ok(())
     }
 
     fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
-        tally.add(self.0.misere_moves_in(sum, &mut work.budget)?, |take| {
-            option(nimber(take.to.into()))
-        })
+        tally.add(sum.nimber_move(self.size, &mut work.budget)?, |star| option(nimber(star)))
     }
 
     fn annotate(&self, report: &mut Report) {

@@ -111,3 +111,37 @@ fn a_move_is_its_owners_in_any_spelling_and_at_any_size() {
         assert!(play(Player::Right).unwrap_err().to_string().contains("not one of Right's"));
     }
 }
+
+#[test]
+fn a_best_move_is_found_among_too_many_to_list() {
+    let huge = 1u64 << 60;
+    for (text, lefts) in [
+        // Left's move in the up throws it away, so a move in the heap is better.
+        ("value 1^ + nim 3".to_owned(), "1^"),
+        (format!("value 1^ + nim {huge}"), "1^"),
+        (format!("value ^ + value 1*{huge}"), "1^"),
+    ] {
+        let here = position(&text);
+        let best = &Solver::default().solve(&here).unwrap().best_moves[0];
+        let after = Solver::default().solve(&here.play(&best.notation).unwrap()).unwrap();
+        assert!(after.value.unwrap().starts_with(lefts), "{text}: {}", best.notation);
+    }
+}
+
+#[test]
+fn every_nimber_is_a_heap() {
+    let wide = 1u128 << 64;
+    let most = u128::MAX;
+    for (text, misere, moves) in [
+        (format!("value *{wide}"), true, vec!["*".to_owned()]),
+        (format!("value *{most}"), false, vec!["0".into()]),
+        (format!("value *{most} + nim 1"), true, vec!["0@0".into()]),
+        (format!("value *{most} + value *{most}"), true, vec![]),
+        (format!("value *{most} + value *{wide}"), true, vec![format!("*{wide}@0")]),
+        (format!("value *{wide} + nim 5 3"), false, vec!["*6@0".into()]),
+        (format!("value *{wide} + kayles 5"), true, vec!["*@0".into()]),
+    ] {
+        let report = solve(&position(&text), misere).unwrap();
+        assert_eq!(Vec::from_iter(report.winning_moves.into_iter().map(|m| m.notation)), moves);
+    }
+}

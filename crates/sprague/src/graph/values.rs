@@ -2,7 +2,7 @@
 
 use crate::graph::acyclic::both_sinks_first;
 use crate::graph::{Graph, GraphError};
-use crate::value::{Arena, Value};
+use crate::value::{Arena, Id, Value};
 
 /// Each vertex's value, from graphs as for [`partisan_outcomes`](crate::graph::partisan_outcomes).
 /// It takes an [`Arena::game`] for each vertex.
@@ -18,12 +18,13 @@ pub fn partisan_values(
     right: &Graph,
     arena: &mut Arena,
 ) -> Result<Vec<Value>, GraphError> {
-    let (mut values, mut result) = (vec![Value::ZERO; left.vertex_count()], Ok(()));
+    let mut ids = vec![Id::ZERO; left.vertex_count()];
+    let mut result = Ok(());
     both_sinks_first(left, right, |vertex, lefts, rights| {
         let [left, right] = [lefts, rights]
-            .map(|heads| Vec::from_iter(heads.iter().map(|&head| values[head as usize])));
-        result =
-            result.and_then(|()| arena.game(&left, &right)).map(|value| values[vertex] = value);
+            .map(|heads| Vec::from_iter(heads.iter().map(|&head| ids[head as usize])));
+        result = result.and_then(|()| arena.store.game(&left, &right)).map(|id| ids[vertex] = id);
     })?;
-    result.map(|()| values).map_err(GraphError::Exhausted)
+    result.map_err(GraphError::Exhausted)?;
+    Ok(ids.into_iter().map(|id| arena.value(id)).collect())
 }

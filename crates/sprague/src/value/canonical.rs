@@ -4,18 +4,11 @@ use std::sync::Arc;
 
 use crate::budget::Exhausted;
 use crate::outcome::Side;
-use crate::value::arena::{Arena, Form, Node, Nus, Options, Value};
 use crate::value::dyadic::Dyadic;
+use crate::value::store::{Form, Id, Node, Nus, Options, Store};
 
-impl Arena {
-    /// The game in which Left and Right have these options.
-    ///
-    /// ```
-    /// # use sprague::value::{Arena, Value};
-    /// let mut arena = Arena::default();
-    /// assert_eq!(arena.game(&[Value::ZERO], &[Value::ZERO]), Ok(arena.nimber(1)));
-    /// ```
-    pub fn game(&mut self, left: &[Value], right: &[Value]) -> Result<Value, Exhausted> {
+impl Store {
+    pub(crate) fn game(&mut self, left: &[Id], right: &[Id]) -> Result<Id, Exhausted> {
         let given = [self.undominated(Side::Left, left)?, self.undominated(Side::Right, right)?];
         if let Some(&known) = self.forms.get(&given) {
             return Ok(known);
@@ -37,7 +30,7 @@ impl Arena {
     }
 
     /// Takes options that are known to be canonical, and of no number, up or nimber.
-    pub(super) fn intern(&mut self, mut options: Options) -> Result<Value, Exhausted> {
+    pub(super) fn intern(&mut self, mut options: Options) -> Result<Id, Exhausted> {
         for options in
             options.iter_mut().filter(|options| !options.is_sorted_by_key(|option| option.0))
         {
@@ -52,7 +45,7 @@ impl Arena {
     }
 
     /// The best stop that `side` can get by moving to one of `options`.
-    fn best_stop(&self, side: Side, options: &[Value]) -> Option<&Dyadic> {
+    fn best_stop(&self, side: Side, options: &[Id]) -> Option<&Dyadic> {
         let stops = options.iter().map(|&option| self.stop(option, !side));
         if side == Side::Left {
             stops.max()
@@ -61,7 +54,7 @@ impl Arena {
         }
     }
 
-    fn push_form(&mut self, options: Options) -> Result<Value, Exhausted> {
+    fn push_form(&mut self, options: Options) -> Result<Id, Exhausted> {
         self.owned += 80 + 4 * (options[0].len() + options[1].len());
         self.check_memory()?;
         let nodes =
@@ -81,8 +74,8 @@ impl Arena {
         }))
     }
 
-    fn undominated(&mut self, side: Side, options: &[Value]) -> Result<Arc<[Value]>, Exhausted> {
-        let mut kept: Vec<Value> = Vec::new();
+    fn undominated(&mut self, side: Side, options: &[Id]) -> Result<Arc<[Id]>, Exhausted> {
+        let mut kept: Vec<Id> = Vec::new();
         'options: for &option in options {
             self.budget.spend(8 + 8 * kept.len())?;
             for &other in &kept {
@@ -129,7 +122,7 @@ impl Arena {
     }
 
     /// The options of `side`, with each reversible one bypassed.
-    fn bypassed(&mut self, game: Value, side: Side) -> Result<Arc<[Value]>, Exhausted> {
+    fn bypassed(&mut self, game: Id, side: Side) -> Result<Arc<[Id]>, Exhausted> {
         let given = self.some_options(game, side, 0)?;
         let (mut pending, mut kept, mut reversed) = (given.to_vec(), Vec::new(), Vec::new());
         while let Some(option) = pending.pop() {
@@ -155,7 +148,7 @@ impl Arena {
     /// The number, ups and nimber that canonical options amount to, if they do.
     fn recognise(&self, options: &Options) -> Option<Nus> {
         let number = self.as_nus(*options[0].first()?)?.number.clone();
-        let shape = |options: &[Value]| {
+        let shape = |options: &[Id]| {
             let each = options
                 .iter()
                 .map(|&option| self.as_nus(option).filter(|nus| nus.number == number));

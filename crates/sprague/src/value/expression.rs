@@ -1,10 +1,11 @@
 //! A value as it was written, checked and not yet worked out.
 
 use crate::budget::Exhausted;
-use crate::value::arena::{Arena, Nus, Value};
+use crate::value::arena::{Arena, Value};
 use crate::value::dyadic::Dyadic;
 use crate::value::mixed::Mixed;
 use crate::value::parse::ValueError;
+use crate::value::store::Nus;
 
 /// One step of a stack machine.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,11 @@
 
 use crate::budget::Exhausted;
 use crate::outcome::{Outcome, Side};
-use crate::value::arena::{Arena, Nus, Value};
+use crate::value::arena::{Arena, Value};
+use crate::value::store::Nus;
 
 /// The sum of `game` and the nimber `star`, kept apart. Its operations cost what the arena's do on
-/// `game` alone.
+/// `game` alone, and like them they refuse a game from another arena.
 ///
 /// ```
 /// use sprague::{value::{Arena, Mixed}, Outcome};
@@ -35,6 +36,27 @@ pub struct WinningStars {
     pub exceptions: Vec<u128>,
 }
 
+impl WinningStars {
+    /// Those below `bound`, lazily.
+    pub fn below(&self, bound: u128) -> Box<dyn Iterator<Item = u128> + '_> {
+        if self.others_win {
+            Box::new((0..bound).filter(|star| !self.exceptions.contains(star)))
+        } else {
+            Box::new(self.exceptions.iter().copied().filter(move |&star| star < bound))
+        }
+    }
+
+    /// How many are below `bound`.
+    pub fn count_below(&self, bound: u128) -> u128 {
+        let exceptions = self.exceptions.iter().filter(|&&star| star < bound).count() as u128;
+        if self.others_win {
+            bound - exceptions
+        } else {
+            exceptions
+        }
+    }
+}
+
 /// A sum with a nimber up to this is written as one canonical form.
 const LARGEST_MERGED: u128 = 32;
 
@@ -60,10 +82,11 @@ impl Mixed {
     /// The same sum, as one canonical form wherever that stays small.
     #[doc(hidden)]
     pub fn merged(self, arena: &mut Arena) -> Result<Self, Exhausted> {
-        match self.star <= LARGEST_MERGED || arena.as_nus(self.game).is_some() {
-            true => self.expand(arena).map(Mixed::from),
-            false => Ok(self),
+        arena.id(self.game)?;
+        if self.star <= LARGEST_MERGED || arena.as_nus(self.game).is_some() {
+            return self.expand(arena).map(Mixed::from);
         }
+        Ok(self)
     }
 
     /// One canonical form, at a cost of up to the cube of `star`.
@@ -81,23 +104,28 @@ impl Mixed {
     /// Who wins.
     pub fn outcome(self, arena: &mut Arena) -> Result<Outcome, Exhausted> {
         let star = arena.nimber(self.star);
-        Ok(Outcome::new(!arena.at_most(self.game, star)?, !arena.at_most(star, self.game)?))
+        let left_wins_first = !arena.is_as_good(Side::Right, self.game, star)?;
+        let right_wins_first = !arena.is_as_good(Side::Left, self.game, star)?;
+        Ok(Outcome::new(left_wins_first, right_wins_first))
     }
 
     /// The nimbers that `side` can leave beside this sum, to win.
     #[doc(hidden)]
     pub fn winning_stars(self, side: Side, arena: &mut Arena) -> Result<WinningStars, Exhausted> {
         let Mixed { game, star } = self.split(arena);
-        let remote = u128::from(arena.node(game).remote);
+        let remote = u128::from(arena.store.node(arena.id(game)?).remote);
         let mut wins = |near| {
-            arena.budget.spend(64)?;
-            arena.check_memory()?;
+            arena.budget().spend(64)?;
+            arena.store.check_memory()?;
             let near = arena.nimber(near);
             arena.is_as_good(side, game, near)
         };
-        let (others_win, mut exceptions) = (wins(remote)?, Vec::new());
+        let others_win = wins(remote)?;
+        let mut exceptions = Vec::new();
         for near in 0..remote {
-            exceptions.extend((wins(near)? != others_win).then_some(near ^ star));
+            if wins(near)? != others_win {
+                exceptions.push(near ^ star);
+            }
         }
         Ok(WinningStars { others_win, exceptions })
     }
@@ -116,40 +144,25 @@ impl Mixed {
         Ok(others)
     }
 
-    /// Of some moves for `side`, each with the value that it leaves: those that win, and a best.
-    /// A best move wins if any does, has the best stop among those, and no other move is better.
-    #[allow(clippy::type_complexity)] // A list and a choice from it.
+    /// The difference of two.
     #[doc(hidden)]
-    pub fn judge<M: Clone>(
-        side: Side,
-        moves: Vec<(M, Mixed)>,
-        arena: &mut Arena,
-    ) -> Result<(Vec<M>, Option<(M, Mixed)>), Exhausted> {
-        let (mut winners, mut best) = (Vec::new(), None::<(M, Mixed, _)>);
-        for (each, after) in moves {
-            let (after, wins) = (after.split(arena), !after.outcome(arena)?.wins_first(!side));
-            winners.extend(wins.then(|| each.clone()));
-            let rank =
-                (wins, [!side, side].map(|starter| arena.stop(after.game, starter).seen_by(side)));
-            let is_better = match &best {
-                Some((_, old, old_rank)) if rank == *old_rank => {
-                    *old != after && after.is_as_good(side, *old, arena)?
-                }
-                best => best.as_ref().is_none_or(|best| rank > best.2),
-            };
-            if is_better {
-                best = Some((each, after, rank));
-            }
-        }
-        Ok((winners, best.map(|(each, after, _)| (each, after))))
+    pub fn subtract(self, other: Self, arena: &mut Arena) -> Result<Self, Exhausted> {
+        self.add(Mixed { game: arena.negate(other.game)?, ..other }, arena)
     }
 
-    fn is_as_good(self, side: Side, other: Self, arena: &mut Arena) -> Result<bool, Exhausted> {
-        if self.star == other.star {
-            return arena.is_as_good(side, self.game, other.game);
+    /// Whether `side` likes it at least as well as `other`.
+    pub(super) fn is_as_good(
+        self,
+        side: Side,
+        other: Self,
+        arena: &mut Arena,
+    ) -> Result<bool, Exhausted> {
+        // A small nimber is far cheaper to add to one game than the two games are to subtract.
+        let rival = Mixed { game: other.game, star: self.star ^ other.star }.merged(arena)?;
+        if rival.star == 0 {
+            return arena.is_as_good(side, self.game, rival.game);
         }
-        let difference = self.add(Mixed { game: arena.negate(other.game)?, ..other }, arena)?;
-        Ok(!difference.outcome(arena)?.wins_first(!side))
+        Ok(!self.subtract(other, arena)?.outcome(arena)?.wins_first(!side))
     }
 
     /// As [`Arena::text`], with a large nimber as a term of its own.

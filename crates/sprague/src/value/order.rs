@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::budget::Exhausted;
 use crate::outcome::{Outcome, Side};
-use crate::value::arena::{Arena, Form, Value};
+use crate::value::store::{Form, Id, Store};
 
 /// A cache that forgets on a collision, and grows while it keeps missing.
 pub(super) struct Comparisons {
@@ -39,17 +39,8 @@ impl Comparisons {
     }
 }
 
-impl Arena {
-    /// How `a` compares with `b`; none if they are confused.
-    ///
-    /// ```
-    /// # use sprague::value::{Arena, Value};
-    /// let mut arena = Arena::default();
-    /// let (up, star) = (arena.parse("^").unwrap(), arena.nimber(1));
-    /// assert_eq!(arena.compare(up, Value::ZERO), Ok(Some(std::cmp::Ordering::Greater)));
-    /// assert_eq!(arena.compare(up, star), Ok(None));
-    /// ```
-    pub fn compare(&mut self, a: Value, b: Value) -> Result<Option<Ordering>, Exhausted> {
+impl Store {
+    pub(crate) fn compare(&mut self, a: Id, b: Id) -> Result<Option<Ordering>, Exhausted> {
         Ok(match a == b {
             true => Some(Ordering::Equal),
             false if self.at_most(a, b)? => Some(Ordering::Less),
@@ -57,21 +48,12 @@ impl Arena {
         })
     }
 
-    /// Who wins; see [the module](crate::value) for an example.
-    pub fn outcome(&mut self, value: Value) -> Result<Outcome, Exhausted> {
-        Ok(Outcome::new(!self.at_most(value, Value::ZERO)?, !self.at_most(Value::ZERO, value)?))
+    pub(crate) fn outcome(&mut self, value: Id) -> Result<Outcome, Exhausted> {
+        Ok(Outcome::new(!self.at_most(value, Id::ZERO)?, !self.at_most(Id::ZERO, value)?))
     }
 
-    /// Whether `side` likes `a` at least as well as `b`.
-    ///
-    /// ```
-    /// # use sprague::{value::{Arena, Value}, Side};
-    /// let mut arena = Arena::default();
-    /// let down = arena.parse("v").unwrap();
-    /// assert_eq!(arena.is_as_good(Side::Right, down, Value::ZERO), Ok(true));
-    /// ```
     #[inline]
-    pub fn is_as_good(&mut self, side: Side, a: Value, b: Value) -> Result<bool, Exhausted> {
+    pub(crate) fn is_as_good(&mut self, side: Side, a: Id, b: Id) -> Result<bool, Exhausted> {
         if side == Side::Left {
             self.at_most(b, a)
         } else {
@@ -80,7 +62,7 @@ impl Arena {
     }
 
     #[inline]
-    pub(super) fn at_most(&mut self, a: Value, b: Value) -> Result<bool, Exhausted> {
+    pub(super) fn at_most(&mut self, a: Id, b: Id) -> Result<bool, Exhausted> {
         let (low, high) = (self.node(a), self.node(b));
         if a == b || low.stops[0] < high.stops[1] {
             return Ok(true);
@@ -97,9 +79,9 @@ impl Arena {
         }
     }
 
-    fn work_out(&mut self, a: Value, b: Value, key: u64) -> Result<bool, Exhausted> {
-        let holds = Arena::deeper(self, |arena| {
-            Ok(!arena.reaches(a, Side::Left, b)? && !arena.reaches(b, Side::Right, a)?)
+    fn work_out(&mut self, a: Id, b: Id, key: u64) -> Result<bool, Exhausted> {
+        let holds = Store::deeper(self, |store| {
+            Ok(!store.reaches(a, Side::Left, b)? && !store.reaches(b, Side::Right, a)?)
         })?;
         *self.comparisons.slot(key) = key | u64::from(holds);
         self.comparisons.stored += 1;
@@ -117,16 +99,16 @@ impl Arena {
     /// Whether `side` has an option of `from` as good as `target`. Beside a game that is not a
     /// number, a move in a number is never needed.
     #[inline]
-    fn reaches(&mut self, from: Value, side: Side, target: Value) -> Result<bool, Exhausted> {
+    fn reaches(&mut self, from: Id, side: Side, target: Id) -> Result<bool, Exhausted> {
         Ok(!self.node(from).is_number && self.option_as_good(from, side, target)?.is_some())
     }
 
     pub(super) fn option_as_good(
         &mut self,
-        from: Value,
+        from: Id,
         side: Side,
-        target: Value,
-    ) -> Result<Option<Value>, Exhausted> {
+        target: Id,
+    ) -> Result<Option<Id>, Exhausted> {
         for &option in &*self.some_options(from, side, self.node(target).remote)? {
             if self.is_as_good(side, option, target)? {
                 return Ok(Some(option));

@@ -6,10 +6,10 @@ use std::str::FromStr;
 use dashu_int::IBig;
 
 use crate::budget::Exhausted;
-use crate::value::arena::Nus;
 use crate::value::arithmetic::MOST_UPS;
 use crate::value::dyadic::Dyadic;
 use crate::value::expression::{Expression, Step};
+use crate::value::store::Nus;
 
 pub(super) const DEEPEST: usize = 1000;
 const MOST_DIGITS: usize = 10_000_000;

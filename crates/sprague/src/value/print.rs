@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use crate::outcome::Side;
-use crate::value::arena::{Arena, Form, Nus, Options, Value};
 use crate::value::dyadic::Dyadic;
 use crate::value::parse::DEEPEST;
+use crate::value::store::{Form, Id, Nus, Options, Store};
 
 /// More bars than this are harder to count than braces.
 const MOST_BARS: usize = 3;
@@ -32,18 +32,15 @@ fn simple(Nus { number, ups, star }: &Nus) -> String {
 /// A value's text, and for a form in braces, the bars of its main divide.
 struct Written(String, Option<usize>);
 
-impl Arena {
-    /// Text that reads back as `value`. It is none where the form would pass `most` bytes or nest
-    /// too deep to read; a number is always written. O(`most` times the depth). See
-    /// [the module](crate::value) for an example.
-    pub fn text(&self, value: Value, most: usize) -> Option<String> {
+impl Store {
+    pub(crate) fn text(&self, value: Id, most: usize) -> Option<String> {
         match self.as_nus(value) {
             Some(nus) => Some(simple(nus)),
             None => self.write(value, 0, &mut { most }).map(|written| written.0),
         }
     }
 
-    fn write(&self, value: Value, depth: usize, room: &mut usize) -> Option<Written> {
+    fn write(&self, value: Id, depth: usize, room: &mut usize) -> Option<Written> {
         let options = match &self.node(value).form {
             Form::Nus(nus, _) => {
                 return Some(simple(nus)).and_then(|text| {
@@ -57,12 +54,12 @@ impl Arena {
         if let Some(named) = self.named(options) {
             return Some(Written(named, None));
         }
-        let mut side = |options: &[Value]| {
+        let mut side = |options: &[Id]| {
             let each = options.iter().map(|&option| {
                 stacker::maybe_grow(128 << 10, 1 << 20, || self.write(option, depth + 1, room))
             });
             let mut each: Vec<Written> = each.collect::<Option<_>>()?;
-            // An order of the text's own, so that it does not depend on the arena's history.
+            // An order of the text's own, so that it does not depend on the store's history.
             each.sort_by(|a, b| (a.0 != "0", a.0.len(), &a.0).cmp(&(b.0 != "0", b.0.len(), &b.0)));
             Some(match &each[..] {
                 &[Written(ref text, Some(bars @ ..MOST_BARS))] => {
@@ -86,9 +83,9 @@ impl Arena {
         if let [Some(left), Some(right)] = outer.map(|option| self.as_number(option)) {
             return (*left == -right).then(|| format!("+-{left}"));
         }
-        let side = Side::BOTH.into_iter().find(|&side| outer[side as usize] == Value::ZERO)?;
+        let side = Side::BOTH.into_iter().find(|&side| outer[side as usize] == Id::ZERO)?;
         let Form::Options(threat) = &self.node(outer[!side as usize]).form else { return None };
-        let inner = pair(threat).filter(|inner| inner[side as usize] == Value::ZERO)?;
+        let inner = pair(threat).filter(|inner| inner[side as usize] == Id::ZERO)?;
         let size = self.as_number(inner[!side as usize])?.seen_by(!side);
         Some(format!("{}({size})", if side == Side::Left { "Tiny" } else { "Miny" }))
     }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::budget::Exhausted;
 use crate::hash::Map;
 use crate::outcome::Side;
-use crate::value::arena::{Arena, Value};
 use crate::value::dyadic::Dyadic;
+use crate::value::store::{Id, Store};
 
 /// The corners `(temperature, stop)` of a line that starts at temperature 0 and ends upright.
 type Wall = Vec<(Dyadic, Dyadic)>;
@@ -66,10 +66,8 @@ fn higher(a: Wall, b: Wall) -> Wall {
     straighten(wall)
 }
 
-impl Arena {
-    /// The thermograph, with the mean and temperature. O(followers times corners); see
-    /// [the module](crate::value) for an example.
-    pub fn thermograph(&mut self, value: Value) -> Result<Thermograph, Exhausted> {
+impl Store {
+    pub(crate) fn thermograph(&mut self, value: Id) -> Result<Thermograph, Exhausted> {
         let owned = self.owned;
         let whole = self.cool(value, &mut Map::default());
         // The followers' thermographs count only while they are kept.
@@ -83,8 +81,8 @@ impl Arena {
 
     fn cool(
         &mut self,
-        value: Value,
-        known: &mut Map<Value, Rc<Thermograph>>,
+        value: Id,
+        known: &mut Map<Id, Rc<Thermograph>>,
     ) -> Result<Rc<Thermograph>, Exhausted> {
         if let Some(nus) = self.as_nus(value) {
             let wall = vec![(Dyadic::ZERO, nus.number.clone())];
@@ -100,7 +98,7 @@ impl Arena {
         let mut best = [Wall::new(), Wall::new()];
         for side in Side::BOTH {
             for &option in &*self.some_options(value, side, 0)? {
-                let option = Arena::deeper(self, |arena| arena.cool(option, known))?;
+                let option = Store::deeper(self, |store| store.cool(option, known))?;
                 let wall = option.walls[!side as usize]
                     .iter()
                     .map(|(at, stop)| (at.clone(), stop.seen_by(side)))

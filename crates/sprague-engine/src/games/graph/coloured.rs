@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sprague::Side;
 use sprague::graph::{Graph, GraphError, Step, partisan_outcomes, partisan_values};
 use sprague::hackenbush::coloured::Evaluator;
-use sprague::value::{Arena, Mixed, Value};
+use sprague::value::{Arena, Judge, Mixed, Value};
 
 use crate::error::{Error, Result};
 use crate::game::{Lone, Partisan};
@@ -59,14 +59,16 @@ impl Partisan for Coloured {
 
     fn moves(
         &self,
-        side: Side,
         rest: Mixed,
+        judge: &mut Judge,
         evaluator: &mut Evaluator,
         tally: &mut Tally,
-    ) -> Result<Option<(Move, Mixed)>> {
+    ) -> Result<Option<Move>> {
         let arena = evaluator.arena();
-        let ((values, tokens), mut options, mut seen) =
-            (self.values(arena)?, Vec::new(), hashbrown::HashSet::new());
+        let side = judge.side();
+        let (values, tokens) = self.values(arena)?;
+        let mut options = Vec::new();
+        let mut seen = hashbrown::HashSet::new();
         for (&from, others) in self
             .tokens
             .iter()
@@ -78,9 +80,9 @@ impl Partisan for Coloured {
                 options.push((Step { from, to }, others.add(values[to].into(), arena)?));
             }
         }
-        let (wins, best) = Mixed::judge(side, options, arena)?;
+        let (wins, best) = judge.weigh_all(options, arena)?;
         tally.add(wins, |step| self.board.describe(step, side.into()))?;
-        Ok(best.map(|(step, after)| (self.board.describe(step, side.into()), after)))
+        Ok(best.map(|(step, _)| self.board.describe(step, side.into())))
     }
 
     fn without_value(&self) -> Option<&dyn Lone> {

@@ -2,11 +2,10 @@
 
 use std::ops::Bound;
 
-use sprague::Side;
 use sprague::hackenbush::coloured::{self, Evaluator, Unsolved};
 use sprague::hackenbush::green;
 use sprague::misere::Sum;
-use sprague::value::Mixed;
+use sprague::value::{Judge, Mixed};
 
 use crate::error::{Error, Result};
 use crate::game::{Impartial, Partisan};
@@ -80,12 +79,12 @@ impl Partisan for Coloured {
 
     fn moves(
         &self,
-        side: Side,
         rest: Mixed,
+        judge: &mut Judge,
         evaluator: &mut Evaluator,
         tally: &mut Tally,
-    ) -> Result<Option<(Move, Mixed)>> {
-        let (wins, best) = evaluator.moves_in(&self.picture, side, rest)?;
+    ) -> Result<Option<Move>> {
+        let (wins, best) = evaluator.judge_moves(&self.picture, rest, judge)?;
         self.drawing.tally(wins, tally)?;
         // A move is named by the first of its parallel edges.
         let first = |index: usize| {
@@ -94,6 +93,6 @@ impl Partisan for Coloured {
                 .iter()
                 .find(|edge| edge.undirected() == self.drawing.edges[index].undirected())
         };
-        Ok(best.and_then(|(index, after)| Some((self.drawing.cut(*first(index)?), after))))
+        Ok(best.and_then(|(index, _)| Some(self.drawing.cut(*first(index)?))))
     }
 }

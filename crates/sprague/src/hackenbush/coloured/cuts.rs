@@ -4,7 +4,7 @@ use crate::budget::Exhausted;
 use crate::hackenbush::coloured::blocks::{Block, Blocks, Shape};
 use crate::hackenbush::coloured::Evaluator;
 use crate::hackenbush::green;
-use crate::value::{Shifted, Value};
+use crate::value::{Id, Shifted};
 
 /// A block that has been worked out.
 struct Placed {
@@ -23,7 +23,7 @@ impl Evaluator {
         &mut self,
         blocks: &Blocks,
         is_wanted: impl Fn(usize) -> bool,
-    ) -> Result<Vec<(usize, Value)>, Exhausted> {
+    ) -> Result<Vec<(usize, Id)>, Exhausted> {
         let (placed, mut members, mut values) =
             (self.place(blocks)?, blocks.members.iter(), Vec::new());
         for (at, block) in blocks.list.iter().enumerate() {
@@ -42,9 +42,10 @@ impl Evaluator {
                 members.by_ref().take(count).enumerate().filter(|each| is_wanted(*each.1 as usize))
             {
                 let value = match &fused {
-                    Some(stars) => {
-                        Shifted::new(self.arena.nimber(stars[cut].into()), &mut self.arena)
-                    }
+                    Some(stars) => Shifted::new(
+                        self.arena.store.nimber(stars[cut].into()),
+                        &mut self.arena.store,
+                    ),
                     None => self.cut(placed[at].knot, cut).and_then(|after| self.complete(&after)),
                 }?;
                 values.push((edge as usize, self.pass_down(blocks, &placed, at, value)?));
@@ -67,14 +68,14 @@ impl Evaluator {
                     let first = self.knots.loads.len();
                     self.knots.loads.resize(
                         first + self.skeletons.list[skeleton as usize].vertices - 1,
-                        Value::ZERO,
+                        Id::ZERO,
                     );
                     for (seat, load) in loads {
                         self.knots.loads[first + seat as usize - 1] =
-                            load.value(&mut self.arena)?;
+                            load.value(&mut self.arena.store)?;
                     }
                     let knot = self.intern(skeleton, first)?;
-                    (knot, Shifted::new(self.exact(knot)?, &mut self.arena)?)
+                    (knot, Shifted::new(self.exact(knot)?, &mut self.arena.store)?)
                 }
             };
             let fused = matches!(shape, Shape::Knot(..)).then(|| self.fused(knot)).flatten();
@@ -91,20 +92,21 @@ impl Evaluator {
         placed: &mut [Placed],
         some: &mut [usize],
     ) -> Result<Vec<(u32, Shifted)>, Exhausted> {
-        let (seat, arena, mut loads) =
-            (|&at: &usize| blocks.list[at].seat, &mut self.arena, Vec::new());
+        let seat = |&at: &usize| blocks.list[at].seat;
+        let store = &mut self.arena.store;
+        let mut loads = Vec::new();
         some.sort_by_key(seat);
         for together in some.chunk_by(|a, b| seat(a) == seat(b)) {
             let (mut before, mut after) = (Shifted::default(), Shifted::default());
             for &at in together {
                 placed[at].beside = before.clone();
-                before = before.add(&placed[at].value, arena)?;
-                arena.owned += before.number.bytes() + placed[at].value.number.bytes();
-                arena.check_memory()?;
+                before = before.add(&placed[at].value, store)?;
+                store.owned += before.number.bytes() + placed[at].value.number.bytes();
+                store.check_memory()?;
             }
             for pair in together.windows(2).rev() {
-                after = after.add(&placed[pair[1]].value, arena)?;
-                placed[pair[0]].beside = placed[pair[0]].beside.add(&after, arena)?;
+                after = after.add(&placed[pair[1]].value, store)?;
+                placed[pair[0]].beside = placed[pair[0]].beside.add(&after, store)?;
             }
             loads.push((seat(&together[0]), before));
         }
@@ -118,28 +120,29 @@ impl Evaluator {
         placed: &[Placed],
         mut at: usize,
         mut value: Shifted,
-    ) -> Result<Value, Exhausted> {
+    ) -> Result<Id, Exhausted> {
         loop {
-            let load = value.add(&placed[at].beside, &mut self.arena)?;
+            let load = value.add(&placed[at].beside, &mut self.arena.store)?;
             let Some(below) = placed[at].below else {
-                return self.arena.check_memory().and_then(|()| load.value(&mut self.arena));
+                self.arena.store.check_memory()?;
+                return load.value(&mut self.arena.store);
             };
             value = match blocks.list[below].shape {
                 Shape::Bridge(colour, _) => self.on_edge(colour, load)?,
                 Shape::Knot(..) => {
-                    let load = load.value(&mut self.arena)?;
+                    let load = load.value(&mut self.arena.store)?;
                     let (knot, index) = (placed[below].knot, blocks.list[at].seat as usize - 1);
-                    let stars =
-                        [self.parts(knot).1[index], load].map(|load| self.arena.as_nimber(load));
+                    let stars = [self.parts(knot).1[index], load]
+                        .map(|load| self.arena.store.as_nimber(load));
                     // Fusion spares a copy of a large green knot for each edge that stands on it.
                     let value = match (placed[below].fused, stars) {
                         (Some(fused), [Some(old), Some(new)]) => {
-                            self.arena.budget.spend(16)?;
-                            self.arena.nimber(fused ^ old ^ new)
+                            self.arena.store.budget.spend(16)?;
+                            self.arena.store.nimber(fused ^ old ^ new)
                         }
                         _ => self.reload(knot, index, load).and_then(|knot| self.exact(knot))?,
                     };
-                    Shifted::new(value, &mut self.arena)?
+                    Shifted::new(value, &mut self.arena.store)?
                 }
             };
             at = below;
@@ -148,13 +151,14 @@ impl Evaluator {
 
     fn fused(&self, id: u32) -> Option<u128> {
         let (skeleton, loads) = self.parts(id);
-        skeleton.fused(loads.iter().map(|&load| self.arena.as_nimber(load)))
+        skeleton.fused(loads.iter().map(|&load| self.arena.store.as_nimber(load)))
     }
 
     /// The nimber that each cut of a fused knot leaves.
     fn fused_cuts(&mut self, id: u32) -> Result<Option<Vec<u64>>, Exhausted> {
         let (skeleton, loads) = self.parts(id);
-        let stars = Vec::from_iter(loads.iter().filter_map(|&load| self.arena.as_nimber(load)));
+        let stars =
+            Vec::from_iter(loads.iter().filter_map(|&load| self.arena.store.as_nimber(load)));
         let own = self.skeletons.edges[skeleton.edges.clone()].iter();
         let (mut edges, mut top) =
             (Vec::from_iter(own.map(|edge| edge.ends.into())), stars.len() as u32);
@@ -165,7 +169,7 @@ impl Evaluator {
                 top += 1;
             }
         }
-        self.arena.budget.spend(32 * edges.len())?;
+        self.arena.store.budget.spend(32 * edges.len())?;
         Ok(green::Picture::new(edges, [0]).ok().map(|picture| picture.values_after_cuts()))
     }
 }

@@ -13,7 +13,7 @@ use crate::hackenbush::coloured::Picture;
 use crate::hash::{peak_bytes, Map};
 use crate::integer::Integer;
 use crate::outcome::Side;
-use crate::value::{Arena, Dyadic, HoldsArena, Mixed, Shifted, Value};
+use crate::value::{Arena, Dyadic, HoldsStore, Id, Judge, Mixed, Shifted, Store, Tag, Value};
 
 /// A search that spent its budget, and what it had proved of the picture's value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,8 +48,10 @@ impl std::error::Error for Unsolved {}
 /// the blocks from that edge down. See [the module](crate::hackenbush::coloured) for an example.
 pub struct Evaluator {
     pub(super) arena: Arena,
+    /// The arena that the fields below refer to. A caller can put another in its place.
+    tag: Tag,
     /// The value of a lone edge of each colour.
-    pub(super) edges: [Value; 3],
+    pub(super) edges: [Id; 3],
     pub(super) skeletons: Skeletons,
     pub(super) knots: Knots,
     pub(super) partials: Partials,
@@ -69,17 +71,19 @@ impl fmt::Debug for Evaluator {
     }
 }
 
-impl HoldsArena for Evaluator {
-    fn held(&mut self) -> &mut Arena {
-        &mut self.arena
+impl HoldsStore for Evaluator {
+    fn held(&mut self) -> &mut Store {
+        &mut self.arena.store
     }
 }
 
 impl Evaluator {
     /// Takes the arena that its values will be in. O(1).
     pub fn new(mut arena: Arena) -> Self {
-        let edges = [arena.nimber(1), arena.number(1.into()), arena.number((-1).into())];
+        let store = &mut arena.store;
+        let edges = [store.nimber(1), store.number(1.into()), store.number((-1).into())];
         Evaluator {
+            tag: arena.tag(),
             arena,
             edges,
             skeletons: Skeletons::default(),
@@ -94,8 +98,16 @@ impl Evaluator {
         &mut self.arena
     }
 
+    /// Forgets all that it knows if its arena has been replaced.
+    fn follow_arena(&mut self) {
+        if self.tag != self.arena.tag() {
+            *self = Evaluator::new(std::mem::take(&mut self.arena));
+        }
+    }
+
     /// The picture's value.
     pub fn value<V: Integer>(&mut self, picture: &Picture<V>) -> Result<Value, Unsolved> {
+        self.follow_arena();
         let layout = Layout::new(picture);
         if let Some(trees) = layout.trees(Side::Left) {
             return Ok(self.arena.number(trees.value()));
@@ -122,7 +134,7 @@ impl Evaluator {
 
     fn split(&mut self, edges: &[Edge], vertices: usize) -> Result<Blocks, Exhausted> {
         let mut blocks = Blocks::default();
-        self.arena.budget.spend(32 * edges.len())?;
+        self.arena.store.budget.spend(32 * edges.len())?;
         self.skeletons.split(&mut blocks, edges, vertices, None);
         Ok(blocks)
     }
@@ -130,21 +142,22 @@ impl Evaluator {
     fn component(&mut self, edges: &[Edge], vertices: usize) -> Result<Value, Unsolved> {
         let blocks = self.split(edges, vertices)?;
         let partial = self.assemble(Some(&blocks), 0..blocks.list.len(), None)?;
-        self.complete(&partial).and_then(|value| value.value(&mut self.arena)).map_err(
-            |exhausted| {
+        match self.complete(&partial).and_then(|value| value.value(&mut self.arena.store)) {
+            Ok(id) => Ok(self.arena.value(id)),
+            Err(exhausted) => {
                 let [lower, upper] = Side::BOTH.map(|side| self.bound(side, &partial));
-                Unsolved { exhausted, lower, upper }
-            },
-        )
+                Err(Unsolved { exhausted, lower, upper })
+            }
+        }
     }
 
     #[inline]
     pub(super) fn check_memory(&mut self) -> Result<(), Exhausted> {
-        self.arena.lent = self.skeletons.bytes()
+        self.arena.store.lent = self.skeletons.bytes()
             + self.knots.bytes()
             + self.partials.bytes()
             + peak_bytes(&self.answers);
-        self.arena.check_memory()
+        self.arena.store.check_memory()
     }
 
     /// Each cut of `side`'s, with the value of its component after it and of the other components.
@@ -166,7 +179,9 @@ impl Evaluator {
         {
             let blocks = self.split(edges, *vertices)?;
             let values = self.values_after_cuts(&blocks, |cut| edges[cut].colour.allows(side))?;
-            cuts.extend(values.into_iter().map(|(cut, after)| (indices[cut], after, rest)));
+            for (cut, after) in values {
+                cuts.push((indices[cut], self.arena.value(after), rest));
+            }
         }
         cuts.sort_by_key(|cut| cut.0);
         Ok(cuts)
@@ -192,7 +207,7 @@ impl Evaluator {
     }
 
     /// The winning cuts and a best cut in the sum of the picture and `rest`, with the value of the
-    /// whole sum after that cut.
+    /// whole sum after that cut. `rest` must be from this evaluator's arena.
     #[allow(clippy::type_complexity)] // The two answers of the methods above.
     pub fn moves_in<V: Integer>(
         &mut self,
@@ -200,6 +215,21 @@ impl Evaluator {
         side: Side,
         rest: Mixed,
     ) -> Result<(Vec<usize>, Option<(usize, Mixed)>), Exhausted> {
+        self.judge_moves(picture, rest, &mut Judge::new(side))
+    }
+
+    /// As [`Evaluator::moves_in`], with a best cut only if it beats what `judge` has seen so far.
+    #[allow(clippy::type_complexity)] // As above.
+    #[doc(hidden)]
+    pub fn judge_moves<V: Integer>(
+        &mut self,
+        picture: &Picture<V>,
+        rest: Mixed,
+        judge: &mut Judge,
+    ) -> Result<(Vec<usize>, Option<(usize, Mixed)>), Exhausted> {
+        self.follow_arena();
+        self.arena.id(rest.game)?;
+        let side = judge.side();
         let layout = Layout::new(picture);
         let Some(trees) = layout.trees(side) else {
             let mut options = Vec::new();
@@ -207,22 +237,25 @@ impl Evaluator {
                 let others = others.add(rest, &mut self.arena)?;
                 options.push((edge, others.add(after.into(), &mut self.arena)?));
             }
-            return Mixed::judge(side, options, &mut self.arena);
+            return judge.weigh_all(options, &mut self.arena);
         };
         // A number wins beside the rest if it passes the stop there, and perhaps if it equals it.
-        let tie = -self.arena.stop(rest.game, !side);
+        let tie = -self.arena.try_stop(rest.game, !side)?;
         let tied = Mixed::from(self.arena.number(tie.clone())).add(rest, &mut self.arena)?;
         let mut target = tie.seen_by(side);
         if tied.outcome(&mut self.arena)?.wins_first(!side) {
             target = &target
                 + &Dyadic::from(1).over_power_of_2(target.exponent().max(layout.edges.len()) + 1);
         }
-        let best = trees.best.map(|(power, edge)| {
+        // Numbers are in a total order, so the cheapest cut is as good as every other.
+        let mut best = None;
+        if let Some((power, edge)) = trees.best {
             let after = (&trees.value() - &Dyadic::from(1).over_power_of_2(power)).seen_by(side);
-            Mixed::from(self.arena.number(after))
-                .add(rest, &mut self.arena)
-                .map(|whole| (edge, whole))
-        });
-        Ok((trees.cuts(&target, &mut self.arena.budget)?, best.transpose()?))
+            let whole = Mixed::from(self.arena.number(after)).add(rest, &mut self.arena)?;
+            if judge.prefers(whole, &mut self.arena)? {
+                best = Some((edge, whole));
+            }
+        }
+        Ok((trees.cuts(&target, self.arena.budget())?, best))
     }
 }

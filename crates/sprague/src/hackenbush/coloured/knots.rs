@@ -11,14 +11,14 @@ use crate::hackenbush::coloured::skeletons::Skeleton;
 use crate::hackenbush::coloured::Evaluator;
 use crate::hash::Fold;
 use crate::outcome::Side;
-use crate::value::{Dyadic, Value};
+use crate::value::{Dyadic, Id};
 
 /// What is known of a knot. Each number is as its side sees it: larger is better.
 pub(super) struct Knot {
     /// Each side likes the knot at least as well as this number, and not at least as well as that.
     pub(super) gets: [Dyadic; 2],
     pub(super) misses: [Dyadic; 2],
-    pub(super) value: Option<Value>,
+    pub(super) value: Option<Id>,
     /// Whether it has no green, and numbers for loads.
     pub(super) is_number: bool,
     skeleton: u32,
@@ -32,7 +32,7 @@ pub(super) struct Knot {
 #[derive(Default)]
 pub(super) struct Knots {
     pub(super) list: Vec<Knot>,
-    pub(super) loads: Vec<Value>,
+    pub(super) loads: Vec<Id>,
     table: HashTable<u32>,
     hasher: Fold,
 }
@@ -64,7 +64,7 @@ impl Evaluator {
             loads.truncate(first);
             return Ok(known);
         }
-        let id = u32::try_from(list.len()).map_err(|_| Exhausted::Memory)?;
+        let id = u32::try_from(list.len()).map_err(|_| Exhausted::TooManyEntries)?;
         table.insert_unique(hash, id, |&id| hasher.hash_one(key(id)));
         let knot = self.new_knot(skeleton, first);
         self.knots.list.push(knot);
@@ -74,14 +74,14 @@ impl Evaluator {
     fn new_knot(&mut self, skeleton: u32, first: usize) -> Knot {
         let Skeleton { ref edges, vertices, greens, margins, safe, owns_ground } =
             self.skeletons.list[skeleton as usize];
-        let (arena, loads) = (&mut self.arena, &self.knots.loads[first..]);
+        let (store, loads) = (&mut self.arena.store, &self.knots.loads[first..]);
         let (mut gets, mut is_number) = (margins.map(Dyadic::from), greens == 0);
-        for (vertex, &load) in (1..).zip(loads).filter(|each| *each.1 != Value::ZERO) {
-            let is_fuzzy = arena.as_number(load).is_none();
+        for (vertex, &load) in (1..).zip(loads).filter(|each| *each.1 != Id::ZERO) {
+            let is_fuzzy = store.as_number(load).is_none();
             is_number &= !is_fuzzy;
             for side in Side::BOTH {
                 // An integer in place of the load is a stalk of that length.
-                let stop = arena.stop(load, !side).seen_by(side);
+                let stop = store.stop(load, !side).seen_by(side);
                 let stalk = if is_fuzzy { &-&(-&stop).floor() - &1.into() } else { stop.floor() };
                 if stalk < Dyadic::ZERO
                     || safe[side as usize].checked_shr(vertex).unwrap_or(0) & 1 == 1
@@ -97,11 +97,11 @@ impl Evaluator {
             misses[!side as usize] = misses[!side as usize].clone().min(Dyadic::ZERO);
         }
         let fused = self.skeletons.list[skeleton as usize]
-            .fused(loads.iter().map(|&load| arena.as_nimber(load)));
+            .fused(loads.iter().map(|&load| store.as_nimber(load)));
         Knot {
             gets,
             misses,
-            value: fused.map(|fused| arena.nimber(fused)),
+            value: fused.map(|fused| store.nimber(fused)),
             is_number,
 
             skeleton,
@@ -111,7 +111,7 @@ impl Evaluator {
         }
     }
 
-    pub(super) fn parts(&self, id: u32) -> (&Skeleton, &[Value]) {
+    pub(super) fn parts(&self, id: u32) -> (&Skeleton, &[Id]) {
         let Knot { skeleton, loads, .. } = self.knots.list[id as usize];
         let skeleton = &self.skeletons.list[skeleton as usize];
         (skeleton, &self.knots.loads[loads..loads + skeleton.vertices - 1])
@@ -119,11 +119,11 @@ impl Evaluator {
 
     /// The same knot with another load at `index`.
     #[inline]
-    pub(super) fn reload(&mut self, id: u32, index: usize, load: Value) -> Result<u32, Exhausted> {
+    pub(super) fn reload(&mut self, id: u32, index: usize, load: Id) -> Result<u32, Exhausted> {
         let (Knot { skeleton, loads, .. }, first) =
             (&self.knots.list[id as usize], self.knots.loads.len());
         let (skeleton, count) = (*skeleton, self.parts(id).1.len());
-        self.arena.budget.spend(8 * count)?;
+        self.arena.store.budget.spend(8 * count)?;
         self.knots.loads.extend_from_within(*loads..loads + count);
         self.knots.loads[first + index] = load;
         self.intern(skeleton, first)
@@ -132,7 +132,7 @@ impl Evaluator {
     #[inline]
     pub(super) fn cut(&mut self, id: u32, edge: usize) -> Result<Partial, Exhausted> {
         let (Knot { skeleton, loads, .. }, mut own) = (&self.knots.list[id as usize], None);
-        self.arena.budget.spend(16 * self.parts(id).0.edges.len())?;
+        self.arena.store.budget.spend(16 * self.parts(id).0.edges.len())?;
         let blocks = self.skeletons.cut(*skeleton, edge, &mut own);
         self.assemble(own.as_ref(), blocks, Some(*loads))
     }
@@ -145,9 +145,11 @@ impl Evaluator {
         let option = loop {
             let Some(at) = (untried as usize).checked_sub(1) else { break None };
             if let Some(vertex) = at.checked_sub(edges.len()) {
-                if let Some(load) =
-                    self.arena.option(self.knots.loads[loads + vertex], side, made as usize)?
-                {
+                if let Some(load) = self.arena.store.option(
+                    self.knots.loads[loads + vertex],
+                    side,
+                    made as usize,
+                )? {
                     made += 1;
                     let open = Open::Knot(self.reload(id, vertex, load)?);
                     break Some(Partial { open, ..Partial::default() });
@@ -163,9 +165,9 @@ impl Evaluator {
         let Some(option) = option else { return Ok(false) };
         let options = &mut knot.options[side as usize];
         let capacity = options.capacity();
-        self.arena.owned += option.rest.number.bytes();
+        self.arena.store.owned += option.rest.number.bytes();
         options.push(option);
-        self.arena.owned += (options.capacity() - capacity) * size_of::<Partial>();
+        self.arena.store.owned += (options.capacity() - capacity) * size_of::<Partial>();
         Ok(true)
     }
 }

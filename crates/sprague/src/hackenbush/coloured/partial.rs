@@ -6,7 +6,7 @@ use crate::budget::Exhausted;
 use crate::hackenbush::coloured::blocks::{Block, Blocks, Shape};
 use crate::hackenbush::coloured::{Colour, Evaluator};
 use crate::outcome::Side;
-use crate::value::{Dyadic, Shifted, Value};
+use crate::value::{Dyadic, Id, Shifted};
 
 /// `rest + open`.
 #[derive(Clone, Default)]
@@ -71,9 +71,9 @@ impl Evaluator {
         blocks: Range<usize>,
         loads: Option<usize>,
     ) -> Result<Pile, Exhausted> {
-        let load = |all: &[Value], vertex: u32| match loads.filter(|_| vertex > 0) {
+        let load = |all: &[Id], vertex: u32| match loads.filter(|_| vertex > 0) {
             Some(first) => all[first + vertex as usize - 1],
-            None => Value::ZERO,
+            None => Id::ZERO,
         };
         let mut whole = Pile::default();
         for at in blocks {
@@ -81,7 +81,7 @@ impl Evaluator {
             let carried = self.partials.standing.len() - carries as usize;
             let pile = match shape {
                 Shape::Bridge(colour, top) => {
-                    let known = Shifted::new(load(&self.knots.loads, top), &mut self.arena)?;
+                    let known = Shifted::new(load(&self.knots.loads, top), &mut self.arena.store)?;
                     let mut above = Pile { known, ..Pile::default() };
                     for _ in 0..carries {
                         let more = self.partials.standing.pop().unwrap_or_default().1;
@@ -96,29 +96,32 @@ impl Evaluator {
                         if !matches!(open, Open::Nothing) {
                             let (value, known) =
                                 (self.close(open)?, &mut self.partials.standing[at].1.known);
-                            *known = known.add(&value, &mut self.arena)?;
+                            *known = known.add(&value, &mut self.arena.store)?;
                         }
                     }
                     let (first, size) =
                         (self.knots.loads.len(), self.skeletons.list[skeleton as usize].vertices);
-                    self.arena.budget.spend(8 * size)?;
+                    self.arena.store.budget.spend(8 * size)?;
                     for &vertex in &own.unwrap_or(&self.skeletons.blocks).vertices
                         [vertices..vertices + size - 1]
                     {
                         self.knots.loads.push(load(&self.knots.loads, vertex));
                     }
                     for (seat, more) in &self.partials.standing[carried..] {
-                        let (load, arena) =
-                            (&mut self.knots.loads[first + *seat as usize - 1], &mut self.arena);
+                        let (load, store) = (
+                            &mut self.knots.loads[first + *seat as usize - 1],
+                            &mut self.arena.store,
+                        );
                         *load =
-                            Shifted::new(*load, arena)?.add(&more.known, arena)?.value(arena)?;
+                            Shifted::new(*load, store)?.add(&more.known, store)?.value(store)?;
                     }
                     self.partials.standing.truncate(carried);
                     let knot = self.intern(skeleton, first)?;
                     match self.knot(knot).value {
-                        Some(value) => {
-                            Pile { known: Shifted::new(value, &mut self.arena)?, ..Pile::default() }
-                        }
+                        Some(value) => Pile {
+                            known: Shifted::new(value, &mut self.arena.store)?,
+                            ..Pile::default()
+                        },
                         None => Pile { known: Shifted::default(), open: Open::Knot(knot), size },
                     }
                 }
@@ -137,9 +140,9 @@ impl Evaluator {
         if more.size > pile.size {
             std::mem::swap(pile, &mut more);
         }
-        pile.known = pile.known.add(&more.known, &mut self.arena)?;
+        pile.known = pile.known.add(&more.known, &mut self.arena.store)?;
         if more.size > 0 {
-            pile.known = self.close(more.open)?.add(&pile.known, &mut self.arena)?;
+            pile.known = self.close(more.open)?.add(&pile.known, &mut self.arena.store)?;
         }
         Ok(())
     }
@@ -150,21 +153,25 @@ impl Evaluator {
         if size == 0 {
             return Ok(Pile { known: self.on_edge(colour, above.known)?, ..above });
         }
-        let id = u32::try_from(self.partials.bridges.len()).map_err(|_| Exhausted::Memory)?;
+        let id =
+            u32::try_from(self.partials.bridges.len()).map_err(|_| Exhausted::TooManyEntries)?;
         let above = Partial { rest: above.known, open: above.open };
-        self.arena.owned += above.rest.number.bytes();
+        self.arena.store.owned += above.rest.number.bytes();
         self.partials.bridges.push((colour, above));
         Ok(Pile { known: Shifted::default(), open: Open::Bridge(id), size })
     }
 
     #[inline]
     pub(super) fn on_edge(&mut self, colour: Colour, load: Shifted) -> Result<Shifted, Exhausted> {
-        self.arena.budget.spend(16 + load.number.bytes())?;
-        if let Some(side) = owner(colour).filter(|_| load.form == Value::ZERO) {
+        self.arena.store.budget.spend(16 + load.number.bytes())?;
+        if let Some(side) = owner(colour).filter(|_| load.form == Id::ZERO) {
             return Ok(load.number.on_edge(side).into());
         }
-        let top = load.value(&mut self.arena)?;
-        Shifted::new(self.arena.ordinal_sum(self.edges[colour as usize], top)?, &mut self.arena)
+        let top = load.value(&mut self.arena.store)?;
+        Shifted::new(
+            self.arena.store.ordinal_sum(self.edges[colour as usize], top)?,
+            &mut self.arena.store,
+        )
     }
 
     /// The bridges under an open knot, from the top down, and the knot.
@@ -181,17 +188,17 @@ impl Evaluator {
 
     fn close(&mut self, open: Open) -> Result<Shifted, Exhausted> {
         let (storeys, knot) = self.tower(open);
-        let value = knot.map_or(Ok(Value::ZERO), |knot| self.exact(knot))?;
-        let mut value = Shifted::new(value, &mut self.arena)?;
+        let value = knot.map_or(Ok(Id::ZERO), |knot| self.exact(knot))?;
+        let mut value = Shifted::new(value, &mut self.arena.store)?;
         for (colour, rest) in storeys {
-            value = rest.add(&value, &mut self.arena)?;
+            value = rest.add(&value, &mut self.arena.store)?;
             value = self.on_edge(colour, value)?;
         }
         Ok(value)
     }
 
     pub(super) fn complete(&mut self, partial: &Partial) -> Result<Shifted, Exhausted> {
-        self.close(partial.open)?.add(&partial.rest, &mut self.arena)
+        self.close(partial.open)?.add(&partial.rest, &mut self.arena.store)
     }
 
     /// Whether `side` likes `partial` at least as well as `target`; none if that takes its exact
@@ -204,20 +211,20 @@ impl Evaluator {
         target: &Shifted,
     ) -> Result<Option<bool>, Exhausted> {
         let Partial { rest, mut open } = partial;
-        let arena = &mut self.arena;
+        let store = &mut self.arena.store;
         if matches!(open, Open::Nothing) {
-            return rest.is_as_good(side, target, arena).map(Some);
+            return rest.is_as_good(side, target, store).map(Some);
         }
-        let mut target = target.subtract(&rest, arena)?;
+        let mut target = target.subtract(&rest, store)?;
         while let Open::Bridge(id) = open {
             let (colour, above) = &self.partials.bridges[id as usize];
             let stop =
-                |starter| (&target.number + arena.stop(target.form, starter)).seen_by(starter);
-            let is_number = target.form == Value::ZERO;
+                |starter| (&target.number + store.stop(target.form, starter)).seen_by(starter);
+            let is_number = target.form == Id::ZERO;
             match owner(*colour) {
                 // All that stands on an edge favours its owner by some number.
                 Some(owner) if stop(owner) <= Dyadic::ZERO => return Ok(Some(side == owner)),
-                Some(owner) if is_number || arena.as_nus(target.form).is_some() => {
+                Some(owner) if is_number || store.as_nus(target.form).is_some() => {
                     target.number = target.number.off_edge(owner)
                 }
                 // On a green edge it is infinitesimal, and confused with 0.
@@ -227,8 +234,8 @@ impl Evaluator {
                 _ => return Ok(None),
             }
 
-            (open, target) = (above.open, target.subtract(&above.rest, arena)?);
-            arena.budget.spend(16 + target.number.bytes())?;
+            (open, target) = (above.open, target.subtract(&above.rest, store)?);
+            store.budget.spend(16 + target.number.bytes())?;
         }
         let Open::Knot(knot) = open else { return Ok(None) };
         self.gets(side, knot, &target).map(Some)
@@ -240,7 +247,7 @@ impl Evaluator {
         let knot = &self.knots.list[knot as usize];
         let floor = &knot.gets[side as usize];
         let add = |number: Dyadic, rest: &Shifted| {
-            (rest.form == Value::ZERO).then(|| &number + &rest.number)
+            (rest.form == Id::ZERO).then(|| &number + &rest.number)
         };
         let bound = storeys.iter().try_fold(floor.seen_by(side), |number, (colour, rest)| {
             Some(add(number, rest)?.on_edge(owner(*colour)?))
