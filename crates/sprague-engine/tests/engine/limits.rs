@@ -18,6 +18,8 @@ fn too_much_is_a_limit_and_nonsense_is_not() {
         format!("subtraction take={wide} 1"),
         format!("value *{wider}"),
         format!("value ^{wide}"),
+        format!("value ^<{wide}>"),
+        "value v[10001]*".into(),
         format!("value 1/{}", "7".repeat(10_000_001)),
         format!("value {}", "{".repeat(1001)),
     ] {
@@ -73,4 +75,41 @@ fn a_checkpoint_with_a_true_checksum_must_still_fit_and_be_possible() {
     assert_eq!(resume(&[0, 0, 1, 2], 10), Err(ErrorKind::Limit));
     assert_eq!(resume(&[0, 0, 1, 1], 1 << 20), Err(ErrorKind::Input));
     assert_eq!(resume(&[0, 0, 1, u32::MAX], 1 << 20), Err(ErrorKind::Input));
+}
+
+#[test]
+fn a_fixed_limit_is_named_and_not_blamed_on_memory() {
+    let ups = 1u64 << 61;
+    let most = u128::MAX;
+    for (text, misere, words) in [
+        (format!("value ^{ups} + value ^"), false, "2^61 ups"),
+        (format!("value v{ups}+v"), false, "2^61 ups"),
+        (format!("value {{*{ups}|1}}+{{*{ups}|-1}}"), false, "2^30 canonical forms"),
+        (format!("value 1*{most} + value 1*{most}"), false, "2^128 - 1"),
+        (format!("kayles 9 + nim{}", " 2".repeat((1 << 20) + 1)), true, "2^20 heaps"),
+    ] {
+        let mut solver = Solver::default();
+        solver.misere = misere;
+        let error = solver.solve(&position(&text)).unwrap_err();
+        let message = error.to_string();
+        assert_eq!(error.kind(), ErrorKind::Limit, "{message}");
+        assert!(message.contains(words) && !message.contains("memory"), "{message}");
+    }
+}
+
+#[test]
+fn a_message_shortens_the_users_text() {
+    let long = "7".repeat(100_000);
+    let takes = Vec::from_iter((1..20_000).map(|take| (3 * take).to_string())).join(",");
+    let mut solver = Solver::default();
+    solver.memory_limit = 1;
+    for text in [
+        format!("octal code=0.{long} 1000000"),
+        format!("subtraction take={takes} 1000000"),
+        format!("graph start=a,b a-b b-x{long} x{long}-a"),
+        format!("graph start=a a-x{long}:blue x{long}-a:red"),
+    ] {
+        let message = solver.solve(&position(&text)).unwrap_err().to_string();
+        assert!(message.len() < 300, "{message:.300}");
+    }
 }

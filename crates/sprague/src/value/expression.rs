@@ -4,7 +4,6 @@ use crate::budget::Exhausted;
 use crate::value::arena::{Arena, Value};
 use crate::value::dyadic::Dyadic;
 use crate::value::mixed::Mixed;
-use crate::value::parse::ValueError;
 use crate::value::store::Nus;
 
 /// One step of a stack machine.
@@ -18,6 +17,10 @@ pub(super) enum Step {
     /// How many options Left takes; Right's are their negatives.
     Switch(usize),
     Tiny,
+    /// `^<n>`, for an n of at least 1.
+    UpPower(u32),
+    /// `^[n]`, the sum of the first n powers of up.
+    UpSum(u32),
 }
 
 /// Text in CGSuite's notation, which `str::parse` reads in O(length), or O(digits^1.6).
@@ -71,6 +74,8 @@ impl Expression {
                         arena.negate(size).and_then(|loss| arena.game(&[Value::ZERO], &[loss]))?;
                     arena.game(&[Value::ZERO], &[threat])?.into()
                 }
+                Step::UpPower(power) => up_power(power, arena)?.into(),
+                Step::UpSum(count) => up_sum(count, arena)?.into(),
                 Step::Negate => {
                     let top = stack.pop().unwrap_or_default();
                     Mixed { game: arena.negate(top.game)?, ..top }
@@ -85,10 +90,21 @@ impl Expression {
     }
 }
 
-impl Arena {
-    /// Reads an [`Expression`] and works it out; see [the module](crate::value) for an example.
-    pub fn parse(&mut self, text: &str) -> Result<Value, ValueError> {
-        let sum = text.parse::<Expression>()?.evaluate(self);
-        sum.and_then(|sum| sum.expand(self)).map_err(ValueError::Exhausted)
+/// `^[n]` is `{^[n-1] | *}`, from `^[0] = 0`.
+fn up_sum(count: u32, arena: &mut Arena) -> Result<Value, Exhausted> {
+    let star = arena.nimber(1);
+    let mut sum = Value::ZERO;
+    for _ in 0..count {
+        sum = arena.game(&[sum], &[star])?;
     }
+    Ok(sum)
+}
+
+/// `^<n>` is `{0 | v[n-1]*}`, where `v[n]*` is `{0 | 0, v[n-1]*}`, from `v[0]* = *`.
+fn up_power(power: u32, arena: &mut Arena) -> Result<Value, Exhausted> {
+    let mut reply = arena.nimber(1);
+    for _ in 1..power {
+        reply = arena.game(&[Value::ZERO], &[Value::ZERO, reply])?;
+    }
+    arena.game(&[Value::ZERO], &[reply])
 }

@@ -1,4 +1,12 @@
-//! Reads CGSuite's notation.
+//! Reads CGSuite's notation, into the steps of an [`Expression`].
+//!
+//! ```text
+//! sum    = term, then any number of `+` term, `-` term, or a term that starts with `+-`
+//! term   = any of `+`, `-` and `+-`, then an atom; after `+-` also a list in `{ }` or `( )`
+//! atom   = `{` options `}`, `(` sum `)`, or a word
+//! word   = a number, then either a tiny or arrows and a star; any part may be left out
+//! arrows = `^^^`, `^3`, `^<3>` or `^[3]`, and the same with `v`
+//! ```
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,6 +14,7 @@ use std::str::FromStr;
 use dashu_int::IBig;
 
 use crate::budget::Exhausted;
+use crate::value::arena::{Arena, Value};
 use crate::value::arithmetic::MOST_UPS;
 use crate::value::dyadic::Dyadic;
 use crate::value::expression::{Expression, Step};
@@ -13,6 +22,8 @@ use crate::value::store::Nus;
 
 pub(super) const DEEPEST: usize = 1000;
 const MOST_DIGITS: usize = 10_000_000;
+/// `^<n>` and `^[n]` are forms that nest n deep.
+const HIGHEST_POWER: u32 = 10_000;
 
 /// Why text has no value. A place counts characters from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +36,7 @@ pub enum ValueError {
         /// What is wrong there.
         cause: &'static str,
     },
-    /// Brackets nest more than 1,000 deep, or a number has too many digits.
+    /// Brackets nest more than 1,000 deep, or a number in the text is too large.
     Limit {
         /// Where the limit is passed.
         at: usize,
@@ -53,6 +64,37 @@ type Result<T> = std::result::Result<T, ValueError>;
 
 const MINUS: [&str; 3] = ["-", "−", "–"];
 const SWITCH: [&str; 3] = ["+-", "+−", "±"];
+const STAR: [&str; 4] = ["*", "∗", "⋆", "★"];
+
+/// The ways to write the arrows of one direction.
+struct Arrows {
+    sign: i64,
+    single: [&'static str; 2],
+    double: &'static str,
+}
+
+const ARROWS: [Arrows; 2] = [
+    Arrows { sign: 1, single: ["^", "↑"], double: "⇑" },
+    Arrows { sign: -1, single: ["v", "↓"], double: "⇓" },
+];
+
+/// The ways to write a tiny, or a miny.
+struct Tiny {
+    is_negative: bool,
+    names: [&'static str; 2],
+    symbol: &'static str,
+}
+
+const TINIES: [Tiny; 2] = [
+    Tiny { is_negative: false, names: ["Tiny", "tiny"], symbol: "⧾" },
+    Tiny { is_negative: true, names: ["Miny", "miny"], symbol: "⧿" },
+];
+
+/// A run of bars that waits for its right side.
+struct Divide {
+    bars: usize,
+    left_options: usize,
+}
 
 struct Parser<'a> {
     text: &'a str,
@@ -61,13 +103,22 @@ struct Parser<'a> {
     depth: usize,
 }
 
+impl Arena {
+    /// Reads an [`Expression`] and works it out; see [the module](crate::value) for an example.
+    pub fn parse(&mut self, text: &str) -> Result<Value> {
+        let sum = text.parse::<Expression>()?.evaluate(self);
+        sum.and_then(|sum| sum.expand(self)).map_err(ValueError::Exhausted)
+    }
+}
+
 impl FromStr for Expression {
     type Err = ValueError;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut parser = Parser { text, rest: text, steps: Vec::new(), depth: 0 };
+        let mut parser = Parser::new(text);
         parser.sum()?;
-        parser.finish().map(|()| Expression(parser.steps))
+        parser.finish()?;
+        Ok(Expression(parser.steps))
     }
 }
 
@@ -75,15 +126,25 @@ impl FromStr for Dyadic {
     type Err = ValueError;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut parser = Parser { text, rest: text, steps: Vec::new(), depth: 0 };
+        let mut parser = Parser::new(text);
         let is_negative = parser.skip(&MINUS);
-        let number =
-            parser.number()?.map_or_else(|| parser.fail("a number should stand here"), Ok)?;
-        parser.finish().map(|()| if is_negative { -&number } else { number })
+        let Some(number) = parser.number()? else {
+            return parser.fail("a number should stand here");
+        };
+        parser.finish()?;
+        Ok(if is_negative { -&number } else { number })
     }
 }
 
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
 impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        Parser { text, rest: text, steps: Vec::new(), depth: 0 }
+    }
+
     fn place(&self) -> usize {
         self.text[..self.text.len() - self.rest.len()].chars().count() + 1
     }
@@ -97,33 +158,40 @@ impl<'a> Parser<'a> {
     }
 
     fn finish(&mut self) -> Result<()> {
-        self.rest = self.rest.trim_start();
-        if self.rest.is_empty() {
-            Ok(())
-        } else {
-            self.fail("the value has ended, and this follows it; join terms with + or -")
+        self.skip_spaces();
+        if !self.rest.is_empty() {
+            return self.fail("the value has ended, and this follows it; join terms with + or -");
         }
+        Ok(())
+    }
+
+    fn skip_spaces(&mut self) {
+        self.rest = self.rest.trim_start();
     }
 
     /// Passes one of `marks`, if it is the very next thing.
     fn take(&mut self, marks: &[&str]) -> bool {
-        marks
-            .iter()
-            .find_map(|mark| self.rest.strip_prefix(mark))
-            .map(|rest| self.rest = rest)
-            .is_some()
+        let Some(rest) = marks.iter().find_map(|mark| self.rest.strip_prefix(mark)) else {
+            return false;
+        };
+        self.rest = rest;
+        true
     }
 
+    /// Passes any spaces, and then one of `marks` if it is there.
     fn skip(&mut self, marks: &[&str]) -> bool {
-        self.rest = self.rest.trim_start();
+        self.skip_spaces();
         self.take(marks)
     }
 
     fn digits(&mut self) -> Option<&'a str> {
-        let digits;
-        (digits, self.rest) =
-            self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_digit).count());
-        Some(digits).filter(|digits| !digits.is_empty())
+        let count = self.rest.bytes().take_while(u8::is_ascii_digit).count();
+        if count == 0 {
+            return None;
+        }
+        let (digits, rest) = self.rest.split_at(count);
+        self.rest = rest;
+        Some(digits)
     }
 
     fn integer(&mut self) -> Result<Option<IBig>> {
@@ -141,26 +209,27 @@ impl<'a> Parser<'a> {
             return Ok(Some(Dyadic::from_parts(numerator, 0)));
         }
         self.skip(&["/"]);
-        let start = self.rest.trim_start();
-        self.rest = start;
+        self.skip_spaces();
+        let start = self.rest;
         let denominator = self.integer()?.unwrap_or_default();
-        match denominator.trailing_zeros().filter(|&exponent| denominator == IBig::ONE << exponent) {
-            // `1/2^10` would be read as a half and ten ups.
-            Some(1) if self.rest.starts_with('^') && self.rest[1..].starts_with(|c: char| c.is_ascii_digit()) => {
-                self.fail("this could be a power or ups; write the denominator in full, or put + before the ups")
-            }
-            Some(exponent) => Ok(Some(Dyadic::from_parts(numerator, exponent))),
-            None => {
-                self.rest = start;
-                self.fail("a denominator must be a power of 2")
-            }
+        let exponent = denominator.trailing_zeros().unwrap_or(0);
+        if denominator != IBig::ONE << exponent {
+            self.rest = start;
+            return self.fail("a denominator must be a power of 2");
         }
+        // `1/2^10` would be read as a half and ten ups.
+        if exponent == 1 && self.rest.strip_prefix('^').is_some_and(starts_with_digit) {
+            return self.fail(
+                "this could be a power or ups; write the denominator in full, or put + before the ups",
+            );
+        }
+        Ok(Some(Dyadic::from_parts(numerator, exponent)))
     }
 
     fn sum(&mut self) -> Result<()> {
         self.term()?;
         loop {
-            self.rest = self.rest.trim_start();
+            self.skip_spaces();
             if SWITCH.iter().any(|mark| self.rest.starts_with(mark)) || self.take(&["+"]) {
                 self.term()?;
             } else if self.take(&MINUS) {
@@ -173,6 +242,18 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Sums with commas between them. Returns how many there are.
+    fn list(&mut self) -> Result<usize> {
+        let mut count = 0;
+        loop {
+            self.sum()?;
+            count += 1;
+            if !self.skip(&[","]) {
+                return Ok(count);
+            }
+        }
+    }
+
     fn term(&mut self) -> Result<()> {
         let mut prefixes = Vec::new();
         loop {
@@ -180,13 +261,17 @@ impl<'a> Parser<'a> {
                 prefixes.push(Step::Switch(1));
             } else if self.take(&MINUS) {
                 // A sign on a number is the number's own: `-1^` is -1 and an up.
-                if self.rest.starts_with(|c: char| c.is_ascii_digit()) {
-                    self.simple(true)?;
+                if starts_with_digit(self.rest) {
+                    self.word(true)?;
                     break;
                 }
                 prefixes.push(Step::Negate);
             } else if !self.take(&["+"]) {
-                self.atom(prefixes.last_mut())?;
+                if let Some(Step::Switch(count)) = prefixes.last_mut() {
+                    *count = self.atom(true)?;
+                } else {
+                    self.atom(false)?;
+                }
                 break;
             }
         }
@@ -194,7 +279,8 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn nested(&mut self, inside: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+    /// Reads what follows an opening bracket, one level deeper.
+    fn nested(&mut self, inside: impl FnOnce(&mut Self) -> Result<usize>) -> Result<usize> {
         if self.depth == DEEPEST {
             return Err(ValueError::Limit {
                 at: self.place() - 1,
@@ -202,112 +288,198 @@ impl<'a> Parser<'a> {
             });
         }
         self.depth += 1;
-        stacker::maybe_grow(128 << 10, 1 << 20, || inside(self))?;
+        let count = stacker::maybe_grow(128 << 10, 1 << 20, || inside(self))?;
         self.depth -= 1;
-        Ok(())
+        Ok(count)
     }
 
-    fn atom(&mut self, prefix: Option<&mut Step>) -> Result<()> {
+    /// Returns how many games it has read, which is one unless it `may_list` a switch's options.
+    fn atom(&mut self, may_list: bool) -> Result<usize> {
         if self.take(&["{"]) {
-            return self.nested(Self::braces);
+            self.nested(|parser| parser.braces(may_list))
+        } else if self.take(&["("]) {
+            self.nested(|parser| parser.parentheses(may_list))
+        } else {
+            self.word(false)?;
+            Ok(1)
         }
-        let (is_tiny, is_miny) =
-            (self.take(&["Tiny", "tiny", "⧾"]), self.take(&["Miny", "miny", "⧿"]));
-        let is_call = is_tiny || is_miny;
-        if is_tiny && is_miny || !self.skip(&["("]) {
-            return if is_call {
-                self.fail("a value in brackets should stand here, as in Tiny(2)")
-            } else {
-                self.simple(false)
-            };
-        }
-        self.nested(|parser| {
-            parser.sum()?;
-            if let Some(Step::Switch(count)) = prefix.filter(|_| !is_call) {
-                while parser.skip(&[","]) {
-                    *count += parser.sum().map(|()| 1)?;
-                }
-            }
-            if parser.skip(&[")"]) {
-                Ok(())
-            } else {
-                parser.fail("a `)` should stand here")
-            }
-        })?;
-        self.steps.extend(
-            is_call.then_some(Step::Tiny).into_iter().chain(is_miny.then_some(Step::Negate)),
-        );
-        Ok(())
     }
 
-    fn simple(&mut self, is_negative: bool) -> Result<()> {
-        let start = self.rest.len();
-        let number = self.number()?.unwrap_or_default();
-        let mut ups = 0;
-        for (sign, single, double) in [(1, ["^", "↑"], "⇑"), (-1, ["v", "↓"], "⇓")] {
-            let marks = std::iter::from_fn(|| {
-                self.take(&single).then_some(1).or_else(|| self.take(&[double]).then_some(2))
-            });
-            ups = match marks.sum::<i64>() {
-                0 => continue,
-                1 => match self.digits().map_or(Ok(1), str::parse) {
-                    Ok(count @ ..=MOST_UPS) => sign * count,
-                    _ => return self.too_large("ups are counted to 2^61 at most"),
-                },
-                count => sign * count,
-            };
-            break;
-        }
-        let star = if self.take(&["*", "∗", "⋆", "★"]) {
-            self.digits().map_or(Ok(1), str::parse)
+    fn parentheses(&mut self, may_list: bool) -> Result<usize> {
+        let count = if may_list {
+            self.list()?
         } else {
-            Ok(0)
+            self.sum()?;
+            1
         };
-        let Ok(star) = star else { return self.too_large("a nimber is at most 2^128 - 1") };
-        if self.rest.len() == start {
-            return self.fail("a value should stand here, such as 3/4, *2, ^ or {1|0}");
+        if !self.skip(&[")"]) {
+            return self.fail("a `)` should stand here");
         }
-        self.steps.push(Step::Push(Nus {
-            number: if is_negative { -&number } else { number },
-            ups,
-            star,
-        }));
-        Ok(())
+        Ok(count)
     }
 
     /// Lists of options between runs of bars, where a longer run binds less tightly.
-    fn braces(&mut self) -> Result<()> {
-        // The runs that wait for their right side, each with the number of options on its left.
-        let mut open: Vec<(usize, usize)> = Vec::new();
+    fn braces(&mut self, may_list: bool) -> Result<usize> {
+        let mut open: Vec<Divide> = Vec::new();
         loop {
+            self.skip_spaces();
+            let mut count = if self.rest.starts_with(['|', '}']) { 0 } else { self.list()? };
+            let bars = self.rest.bytes().take_while(|&byte| byte == b'|').count();
+            if bars == 0 {
+                return self.close_braces(open, count, may_list);
+            }
+            while let Some(divide) = open.pop_if(|divide| divide.bars < bars) {
+                self.steps.push(Step::Game(divide.left_options, count));
+                count = 1;
+            }
+            if open.last().is_some_and(|divide| divide.bars == bars) {
+                return self.fail(
+                    "these bars are as many as the last; add braces, or one more bar to the main divide",
+                );
+            }
+            self.rest = &self.rest[bars..];
+            open.push(Divide { bars, left_options: count });
+        }
+    }
+
+    /// Reads the `}` after a last list of `count` options.
+    fn close_braces(
+        &mut self,
+        open: Vec<Divide>,
+        mut count: usize,
+        may_list: bool,
+    ) -> Result<usize> {
+        if open.is_empty() {
+            if count == 0 && self.take(&["}"]) {
+                self.steps.push(Step::Game(0, 0));
+                return Ok(1);
+            } else if may_list && self.take(&["}"]) {
+                return Ok(count);
+            }
+            return self.fail("a `,` or `|` should stand here");
+        }
+        if !self.take(&["}"]) {
+            return self.fail("a `,` or `}` should stand here");
+        }
+        for divide in open.into_iter().rev() {
+            self.steps.push(Step::Game(divide.left_options, count));
+            count = 1;
+        }
+        Ok(1)
+    }
+
+    /// A number and the infinitesimals that are written against it, such as `3/4v[3]*`.
+    fn word(&mut self, is_negative: bool) -> Result<()> {
+        let start = self.rest.len();
+        let number = self.number()?.unwrap_or_default();
+        let mut nus = Nus { number: if is_negative { -&number } else { number }, ..Nus::default() };
+        let steps = self.steps.len();
+        if !self.tiny()? {
+            nus.ups = self.arrows()?;
+            nus.star = self.star()?;
+        }
+        if self.rest.len() == start {
+            return self.fail("a value should stand here, such as 3/4, *2, ^ or {1|0}");
+        }
+        // A tiny or a power of up does not fit in a `Nus`, so it is a term with steps of its own.
+        let has_term = self.steps.len() > steps;
+        self.steps.push(Step::Push(nus));
+        if has_term {
+            self.steps.push(Step::Add);
+        }
+        Ok(())
+    }
+
+    /// Reads a tiny or a miny, if one is next.
+    fn tiny(&mut self) -> Result<bool> {
+        for tiny in TINIES {
+            let is_symbol = self.take(&[tiny.symbol]);
+            if !is_symbol && !self.take(&tiny.names) {
+                continue;
+            }
+            let is_bare = is_symbol && starts_with_digit(self.rest);
+            self.skip_spaces();
+            if is_bare {
+                let number = self.number()?.unwrap_or_default();
+                self.steps.push(Step::Push(Nus { number, ..Nus::default() }));
+            } else if self.rest.starts_with('(') || is_symbol && self.rest.starts_with('{') {
+                self.atom(false)?;
+            } else {
+                return self.fail("a value in brackets should stand here, as in Tiny(2)");
+            }
+            self.steps.push(Step::Tiny);
+            if tiny.is_negative {
+                self.steps.push(Step::Negate);
+            }
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    /// Returns a count of ups, which is negative for downs. A power is left as steps, and counts 0.
+    fn arrows(&mut self) -> Result<i64> {
+        for arrows in ARROWS {
             let mut count = 0;
-            while !self.rest.trim_start().starts_with(['|', '}']) || count > 0 {
-                count += self.sum().map(|()| 1)?;
-                if !self.skip(&[","]) {
+            loop {
+                if self.take(&arrows.single) {
+                    count += 1;
+                } else if self.take(&[arrows.double]) {
+                    count += 2;
+                } else {
                     break;
                 }
             }
-            self.rest = self.rest.trim_start();
-            let bars = self.rest.bytes().take_while(|&byte| byte == b'|').count();
-            if bars == 0 && (!self.rest.starts_with('}') || open.is_empty() && count > 0) {
-                return self.fail(if open.is_empty() {
-                    "a `,` or `|` should stand here"
-                } else {
-                    "a `,` or `}` should stand here"
-                });
-            } else if bars == 0 && open.is_empty() {
-                open.push((1, 0));
+            if count == 1 {
+                return self.after_one_arrow(arrows.sign);
+            } else if count > 1 {
+                return Ok(arrows.sign * count);
             }
-            while let Some((_, left)) = open.pop_if(|run| bars == 0 || run.0 < bars) {
-                self.steps.push(Step::Game(left, std::mem::replace(&mut count, 1)));
+        }
+        Ok(0)
+    }
+
+    fn after_one_arrow(&mut self, sign: i64) -> Result<i64> {
+        let step = if self.take(&["<"]) {
+            Step::UpPower(self.power(">", "a `>` should stand here")?)
+        } else if self.take(&["["]) {
+            Step::UpSum(self.power("]", "a `]` should stand here")?)
+        } else {
+            return match self.digits().map_or(Ok(1), str::parse) {
+                Ok(count @ ..=MOST_UPS) => Ok(sign * count),
+                _ => self.too_large("ups are counted to 2^61 at most"),
+            };
+        };
+        self.steps.push(step);
+        if sign < 0 {
+            self.steps.push(Step::Negate);
+        }
+        Ok(0)
+    }
+
+    /// The n of `^<n>` or `^[n]`, and the bracket after it.
+    fn power(&mut self, bracket: &str, if_unclosed: &'static str) -> Result<u32> {
+        let start = self.rest;
+        let power = match self.digits().map_or(Ok(0), str::parse) {
+            Ok(0) => {
+                self.rest = start;
+                return self.fail("a whole number from 1 up should stand here, as in ^<2> or ^[2]");
             }
-            if self.take(&["}"]) {
-                return Ok(());
-            } else if open.last().is_some_and(|run| run.0 == bars) {
-                return self.fail("these bars are as many as the last; add braces, or one more bar to the main divide");
-            }
-            self.rest = &self.rest[bars..];
-            open.push((bars, count));
+            Ok(power @ ..=HIGHEST_POWER) => power,
+            _ => return self.too_large("a power of up is at most 10000, which is the limit"),
+        };
+        if !self.take(&[bracket]) {
+            return self.fail(if_unclosed);
+        }
+        Ok(power)
+    }
+
+    fn star(&mut self) -> Result<u128> {
+        if !self.take(&STAR) {
+            return Ok(0);
+        }
+        match self.digits().map_or(Ok(1), str::parse) {
+            Ok(star) => Ok(star),
+            Err(_) => self.too_large("a nimber is at most 2^128 - 1"),
         }
     }
 }

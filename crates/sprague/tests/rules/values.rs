@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 
+use sprague::hackenbush::coloured::{Colour, Evaluator, Picture};
 use sprague::value::{Arena, Dyadic, Mixed, Value, ValueError};
-use sprague::{Outcome, Side};
+use sprague::{Exhausted, Outcome, Side};
 
 /// Games as they are written, with no simplifying. Each has its options among the earlier ones.
 #[derive(Default)]
@@ -91,7 +92,7 @@ fn what_is_printed_reads_back_and_cooling_obeys_its_laws() {
         assert!(both.temperature <= first.temperature.max(second.temperature), "{text}");
         assert!(Side::BOTH
             .iter()
-            .all(|&side| both.walls[side as usize][0].1 == *arena.stop(sum, side)));
+            .all(|&side| both.walls[side as usize][0].1 == *arena.try_stop(sum, side).unwrap()));
         if let [Some(a), Some(b), Some(both)] =
             [a, b, sum].map(|game| arena.atomic_weight(game).unwrap())
         {
@@ -158,6 +159,15 @@ fn the_notation() {
         ("{1,|}", 4),
         ("1/2^9", 4),
         ("", 1),
+        ("{1,2}", 5),
+        ("+--{1,2}", 8),
+        ("+-{1,2", 7),
+        ("^<0>", 3),
+        ("^<on>", 3),
+        ("^[2>", 4),
+        ("^^<2>", 3),
+        ("Tiny2", 5),
+        ("⧾2*", 3),
     ] {
         assert!(
             matches!(arena.parse(text), Err(ValueError::Syntax { at, .. }) if at == place),
@@ -196,4 +206,107 @@ fn numbers_cross_the_word_boundary_exactly() {
             assert_eq!(arena.game(&[x], &[y]), Ok(simplest));
         }
     }
+}
+
+#[test]
+fn the_short_forms_that_cgsuite_prints() {
+    let mut arena = Arena::default();
+    for (short, long) in [
+        ("+-{2,2*}", "{2,2*|-2,-2*}"),
+        ("1+-{2,{3|1}}", "1+{2,{3|1}|-2,{-1|-3}}"),
+        ("+-{3|2}", "{3|2||-2|-3}"),
+        ("+-{}", "*"),
+        ("+-(1*)", "{1*|-1*}"),
+        ("^<1>", "^"),
+        ("^<2>", "{0|v*}"),
+        ("^<2>*3", "{0|v*}+*3"),
+        ("^[4]", "{0|*||*|||*||||*}"),
+        ("3/4v[3]*", "{3/4|3/4,{3/4|3/4,{3/4|3/4,3/4*}}}"),
+        ("-1/2^<2>", "{0|v*}-1/2"),
+        ("-v<2>", "{0|v*}"),
+        ("1Tiny(2)", "{1||1|-1}"),
+        ("-1/2Miny({3|1})", "{5/2|1/2||-1/2|||-1/2}"),
+        ("2-1Tiny(2)", "1+Miny(2)"),
+        ("+-(1Tiny(2))", "{1||1|-1|||1|-1||-1}"),
+        ("⧾3", "{0||0|-3}"),
+        ("⧿1/2", "{1/2|0||0}"),
+        ("1⧾2", "{1||1|-1}"),
+        ("⧾{3|1}", "{0|||0||-1|-3}"),
+    ] {
+        assert_eq!(arena.parse(short), Ok(arena.parse(long).unwrap()), "{short}");
+    }
+}
+
+/// By definition, the nth power of up is `{0 | * less the earlier powers}`.
+#[test]
+fn powers_of_up_match_their_definition() {
+    let mut arena = Arena::default();
+    let star = arena.nimber(1);
+    let mut sum = Value::ZERO;
+    for n in 1..=12 {
+        let negative = arena.negate(sum).unwrap();
+        let reply = arena.add(star, negative).unwrap();
+        let power = arena.game(&[Value::ZERO], &[reply]).unwrap();
+        sum = arena.add(sum, power).unwrap();
+        for (text, value) in [(format!("<{n}>"), power), (format!("[{n}]"), sum)] {
+            assert_eq!(arena.parse(&format!("^{text}")), Ok(value));
+            assert_eq!(arena.parse(&format!("v{text}")), Ok(arena.negate(value).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn a_value_from_another_arena_is_refused() {
+    let mut home = Arena::default();
+    // The first has a place that the other arena has too, and the second has not.
+    for foreign in [home.nimber(7), home.parse("{9||8|7}+^*").unwrap()] {
+        let mut evaluator = Evaluator::default();
+        let arena = evaluator.arena();
+        let own = arena.nimber(1);
+        let mixed = Mixed { game: foreign, star: 100 };
+        let picture = Picture::new([(0, 1, Colour::Blue)], [0]).unwrap();
+        assert_ne!(own, foreign);
+        assert_eq!(arena.as_number(foreign), None);
+        assert_eq!(arena.as_nimber(foreign), None);
+        assert_eq!(arena.text(foreign, 100), None);
+        #[allow(deprecated)]
+        let stop = arena.stop(foreign, Side::Left);
+        assert_eq!(stop, &Dyadic::ZERO);
+        let errors = [
+            arena.add(foreign, Value::ZERO).err(),
+            arena.add(own, foreign).err(),
+            arena.atomic_weight(foreign).err(),
+            arena.compare(foreign, foreign).err(),
+            arena.game(&[foreign], &[]).err(),
+            arena.game(&[own], &[foreign]).err(),
+            arena.is_as_good(Side::Left, own, foreign).err(),
+            arena.negate(foreign).err(),
+            arena.options(foreign, Side::Left).err(),
+            arena.ordinal_sum(Value::ZERO, foreign).err(),
+            arena.outcome(foreign).err(),
+            arena.thermograph(foreign).err(),
+            arena.try_stop(foreign, Side::Left).err(),
+            mixed.add(Mixed::default(), arena).err(),
+            mixed.expand(arena).err(),
+            mixed.outcome(arena).err(),
+            mixed.text(arena, 100).err(),
+            evaluator.moves_in(&picture, Side::Right, mixed).err(),
+        ];
+        assert_eq!(errors, [Some(Exhausted::ForeignValue); 18]);
+    }
+    let zero = home.parse("^+v").unwrap();
+    assert_eq!(Arena::default().outcome(zero), Ok(Outcome::Previous));
+}
+
+#[test]
+fn an_evaluator_follows_an_arena_that_takes_the_place_of_its_own() {
+    let edges = [(0, 1, Colour::Green), (1, 2, Colour::Blue), (2, 0, Colour::Red)];
+    let picture = Picture::new(edges, [0]).unwrap();
+    let mut evaluator = Evaluator::default();
+    let mut texts = Vec::new();
+    for _ in 0..2 {
+        let value = evaluator.value(&picture).unwrap();
+        texts.push(std::mem::take(evaluator.arena()).text(value, 100).unwrap());
+    }
+    assert_eq!(texts[0], texts[1]);
 }
