@@ -2,15 +2,21 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use sprague_engine::{Annotations, Outcome, Player, Position, Report, Solver, catalog};
+use sprague::Side;
+use sprague::value::{Arena, Value};
+use sprague_engine::{Annotations, Move, Outcome, Player, Position, Report, Solver, catalog};
 
-use crate::random_positions::random_position;
+use crate::random_positions::{close_contest, random_position};
 use crate::support::{position, solve};
 
 /// Positions that reach what the catalog's examples do not.
 const MORE: &[&str] = &[
     "welter first=1 2 4 + nim 1 2 + welter 0 3",
     "nim 2 2 0 1",
+    "value 1^ + nim 3",
+    "value 1^ + value *3",
+    "value ^ + value 1*3",
+    "hackenbush BGB + hackenbush GBG",
     "hackenbush 0-1:B 1-2:R 2-0 2-1:R 1-0:R + nim 3",
     "hackenbush BRB RB + value 1/2* + kayles 3",
     "value Tiny(1) + *3 + staircase 0 1 1",
@@ -29,6 +35,14 @@ struct Truth {
     wins: [bool; 2],
     /// The Grundy number and whether the mover wins in misère play, if the position is impartial.
     impartial: Option<(u128, bool)>,
+    /// The game that its moves make.
+    value: Value,
+}
+
+/// What each move of `side` leaves.
+fn values_left(side: Side, options: &[(&Move, Truth)]) -> Vec<Value> {
+    let own = options.iter().filter(|(each, _)| each.player != Player::from(!side));
+    own.map(|(_, truth)| truth.value).collect()
 }
 
 fn has_value(position: &Position) -> bool {
@@ -42,12 +56,34 @@ fn summands() -> Vec<&'static str> {
 
 /// Checks every position that play can reach, so the winner is followed to the end of each game.
 #[derive(Default)]
-struct Walk(HashMap<String, Truth>);
+struct Walk {
+    known: HashMap<String, Truth>,
+    arena: Arena,
+}
 
 impl Walk {
+    /// Each player with a move has one best move, and no legal move leaves a better position.
+    fn check_best_moves(&mut self, text: &str, report: &Report, options: &[(&Move, Truth)]) {
+        for side in Side::BOTH {
+            let values = values_left(side, options);
+            let bests =
+                Vec::from_iter(report.best_moves.iter().filter(|best| best.player == side.into()));
+            assert_eq!(bests.len(), values.len().min(1), "{text}: {side:?}'s best moves");
+            let Some(best) = bests.first() else { continue };
+            let (played, after) =
+                options.iter().find(|(each, _)| each.notation == best.notation).unwrap();
+            assert_ne!(played.player, Player::from(!side), "{text}: {}", best.notation);
+            for other in values {
+                let is_beaten = other != after.value
+                    && self.arena.is_as_good(side, other, after.value).unwrap();
+                assert!(!is_beaten, "{text}: {side:?} has better than {}", best.notation);
+            }
+        }
+    }
+
     fn check(&mut self, here: &Position) -> Truth {
         let text = here.to_string();
-        if let Some(&known) = self.0.get(&text) {
+        if let Some(&known) = self.known.get(&text) {
             return known;
         }
         assert_eq!(position(&text).to_string(), text, "the position reads back");
@@ -85,8 +121,9 @@ impl Walk {
         });
         // The one end of a game at which the player to move has won.
         let has_won = text.starts_with("money-bag dollar=bag bagger=loses");
-        let truth =
-            Truth { wins: [&left, &right].map(|wins| has_won || !wins.is_empty()), impartial };
+        let wins = [&left, &right].map(|wins| has_won || !wins.is_empty());
+        let [lefts, rights] = Side::BOTH.map(|side| values_left(side, &options));
+        let truth = Truth { wins, impartial, value: self.arena.game(&lefts, &rights).unwrap() };
         let agrees = |report: &Report,
                       [left, right]: [bool; 2],
                       mut expected: Vec<(String, u8)>| {
@@ -126,9 +163,11 @@ impl Walk {
                     );
                 }
                 agrees(&report, truth.wins, [left, right].concat());
+                assert_eq!(self.arena.parse(report.value.as_ref().unwrap()), Ok(truth.value));
+                self.check_best_moves(&text, &report, &options);
             }
         }
-        self.0.insert(text, truth);
+        self.known.insert(text, truth);
         truth
     }
 }
@@ -138,7 +177,7 @@ fn every_game_agrees_with_its_moves() {
     for text in catalog().map(|game| game.example).chain(MORE.iter().copied()) {
         let mut walk = Walk::default();
         walk.check(&position(text));
-        assert!(walk.0.len() > 3, "{text} is too small to show anything");
+        assert!(walk.known.len() > 3, "{text} is too small to show anything");
     }
 }
 
@@ -161,9 +200,24 @@ fn followers(start: &str, most: usize) -> usize {
 }
 
 /// `SPRAGUE_ROUNDS=500` makes it a long run.
+fn rounds(usual: u64) -> u64 {
+    usual * std::env::var("SPRAGUE_ROUNDS").map_or(1, |times| times.parse().unwrap())
+}
+
+#[test]
+fn seeded_sums_with_close_moves_have_the_right_best_moves() {
+    let mut checked = 0;
+    for seed in 0..rounds(30) {
+        let mut walk = Walk::default();
+        walk.check(&position(&close_contest(&mut fastrand::Rng::with_seed(seed))));
+        checked += walk.known.len();
+    }
+    println!("{} sums and {checked} positions", rounds(30));
+}
+
 #[test]
 fn seeded_sums_of_all_games_agree_with_their_moves() {
-    let rounds = 150 * std::env::var("SPRAGUE_ROUNDS").map_or(1, |times| times.parse().unwrap());
+    let rounds = rounds(150);
     let (games, mut checked) = (Vec::from_iter(catalog()), 0);
     for seed in 0..rounds {
         let (random, is_impartial) = (&mut fastrand::Rng::with_seed(seed), seed % 3 > 0);
@@ -178,9 +232,43 @@ fn seeded_sums_of_all_games_agree_with_their_moves() {
         }
         let mut walk = Walk::default();
         walk.check(&position(&sum));
-        checked += walk.0.len();
+        checked += walk.known.len();
     }
     println!("{rounds} sums and {checked} positions");
+}
+
+/// The last row of a table of binary columns, which must be the xor of the rows above it.
+fn xor_of_table(table: &str) -> u128 {
+    let number = |row: &str| {
+        let (start, binary) = row.rsplit_once(" = ").expect(table);
+        let decimal = start.split_whitespace().last().expect(table).parse().expect(table);
+        assert_eq!(u128::from_str_radix(binary, 2), Ok(decimal), "{table}");
+        decimal
+    };
+    let rows = Vec::from_iter(table.lines());
+    let [terms @ .., _rule, total] = &rows[..] else { panic!("{table}") };
+    assert!(total.starts_with("  xor"), "{table}");
+    assert_eq!(terms.iter().fold(0, |xor, row| xor ^ number(row)), number(total), "{table}");
+    number(total)
+}
+
+/// The last table before the verdict must give the value, and one after the winning move 0.
+fn check_explanation(here: &Position, report: &Report) {
+    let is_partisan = !report.best_moves.is_empty();
+    let has_ended = here.moves().unwrap().next().is_none();
+    let Some(grundy) = report.grundy else { return };
+    if is_partisan || has_ended {
+        return;
+    }
+    let paragraphs = report.explanation.as_ref().unwrap();
+    let verdict = paragraphs.iter().rposition(|text| text.starts_with("The value is ")).unwrap();
+    let (before, after) = paragraphs.split_at(verdict);
+    let xors = |paragraphs: &[String]| {
+        let tables = paragraphs.iter().filter(|text| text.contains('\n'));
+        Vec::from_iter(tables.map(|table| xor_of_table(table)))
+    };
+    assert_eq!(xors(before).last(), Some(&grundy), "{here}");
+    assert!(xors(after).iter().all(|&xor| xor == 0), "{here}");
 }
 
 #[test]
@@ -195,17 +283,7 @@ fn every_game_is_drawn_explained_and_won_by_the_opponent_when_it_can() {
             let (report, svg) =
                 (solver.solve(&here).unwrap(), solver.draw(&here, annotations).unwrap());
             assert!(!svg.contains("NaN") && !svg.contains("inf"), "{here}");
-            // A table ends in its xor, which must be the value, or 0 after the winning move.
-            let explanation = report.explanation.unwrap();
-            let xors = explanation
-                .iter()
-                .filter_map(|table| table.split("\n  xor").nth(1)?.split_whitespace().next());
-            let xors = Vec::from_iter(xors.map(|xor| xor.parse::<u128>().unwrap()));
-            if let Some(grundy) =
-                report.grundy.filter(|_| report.mean.is_none() && !xors.is_empty())
-            {
-                assert!(xors.contains(&grundy), "{here}");
-            }
+            check_explanation(&here, &report);
             let Some(chosen) = solver.choose(&here, players[0]).unwrap() else { break };
             here = solver.play(&here, players[0], &chosen.notation).unwrap();
             (players, is_winning) = ([players[1], players[0]], !is_winning);

@@ -69,3 +69,25 @@ pub fn random_position(game: &GameEntry, is_impartial: bool, random: &mut Rng) -
     };
     format!("{} {data}", game.name)
 }
+
+/// A sum in which moves differ by infinitesimals, so that many are confused with each other.
+pub fn close_contest(random: &mut Rng) -> String {
+    let part = |random: &mut Rng| match random.u32(..6) {
+        0 => format!("nim {}", random.u32(1..5)),
+        1 => format!("value {}*{}", random.i32(-1..=1), random.u32(1..5)),
+        2 => {
+            let values =
+                ["^", "v", "1^", "-1v*", "^^*", "^*2", "^<2>", "v[2]*", "Tiny(1)", "+-(0,*)"];
+            format!("value {}", random.choice(values).unwrap())
+        }
+        3 => {
+            let mut colour = || random.choice(["G", "G", "B", "R"]).unwrap();
+            format!("graph start=a,b a-b:{} a-c b-c:{} b-d c-d", colour(), colour())
+        }
+        _ => {
+            let stalks = ["GB", "GR", "BGB", "GBG", "GGR", "RG", "GB GR", "GGB G", "BR", "GRB"];
+            format!("hackenbush {}", random.choice(stalks).unwrap())
+        }
+    };
+    Vec::from_iter((0..random.usize(2..=3)).map(|_| part(random))).join(" + ")
+}
