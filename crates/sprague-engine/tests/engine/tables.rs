@@ -1,6 +1,6 @@
 //! Tables with a delimiter, whose fields may hold anything.
 
-use crate::support::{assert_read, assert_refused, read_file, warnings};
+use crate::support::{assert_read, read_file, warnings};
 
 #[test]
 fn a_name_keeps_what_looks_like_a_comment_or_a_delimiter() {
@@ -30,7 +30,9 @@ fn a_comment_stays_one_where_it_cannot_be_data() {
     ];
     assert_read("hackenbush", &tables, "hackenbush 0-1 1-2");
     let doubtful = "source,target\n0,1\n#1,2\n";
-    assert_refused("hackenbush", &[(doubtful, "line 3: `#1` may be a vertex or start a comment")]);
+    assert_read("hackenbush", &[doubtful], "hackenbush 0-1");
+    assert!(warnings("hackenbush", doubtful).contains("`#1` starts a comment"));
+    assert_read("hackenbush", &["u, v, color\n0, 1, #ff0000 # top\n"], "hackenbush 0-1:red");
     assert!(warnings("hackenbush", "u,v\n0,arm\n0,arm #2\n").contains("read as one name"));
 }
 
@@ -84,4 +86,15 @@ fn the_first_line_may_be_dropped() {
         "hackenbush 0-1",
     );
     assert_read("nim header=skip", &["0\n3\n4\n", "5 6\n3 4\n"], "nim 3 4");
+}
+
+#[test]
+fn typed_rows_are_read_loosely() {
+    let files =
+        ["0,1;\n1;2 #top\n", "(0, 1)\n1\t2\n", "0,1 # red, blue\n1,2\n", "u,v;\n0,1;\n1,2;\n"];
+    assert_read("hackenbush", &files, "hackenbush 0-1 1-2");
+    assert_read("hackenbush", &["u v\n0 a\na b;c\n"], r#"hackenbush 0-a a-"b;c""#);
+    assert_read("hackenbush", &["u,v\n0,(0, 1)\n"], r#"hackenbush 0-"(0, 1)""#);
+    assert!(warnings("hackenbush", "0,leg #1\n").contains("`#1` is read as a comment"));
+    assert!(warnings("hackenbush", "u,v\n0,1\n0,1;\n").contains("`1;` is read as one name"));
 }

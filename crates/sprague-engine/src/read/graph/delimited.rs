@@ -9,7 +9,7 @@ use hashbrown::HashSet;
 
 use crate::error::{Error, Result, quote, refuse};
 use crate::read::graph::heading::Columns;
-use crate::read::graph::rows::find_comment;
+use crate::read::graph::rows::{find_comment, is_code};
 use crate::read::graph::{Graph, IsNamed};
 use crate::read::number::is_integer;
 use crate::words::offset;
@@ -79,19 +79,21 @@ impl<'a> Comments<'a> {
     /// Takes the comment off a record, which may leave no field.
     pub(super) fn strip(&self, fields: &mut Vec<&'a str>, graph: &mut Graph) -> Result<()> {
         let filled = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
-        let fits = match self.columns {
-            Some(columns) => {
-                columns.ends.iter().all(|&end| end < filled) && filled <= columns.width()
-            }
-            None => (2..=3).contains(&filled),
-        };
+        // A row that is no edge as it stands has a comment, as has any row of a table with no heading.
+        let fitting = self.columns.filter(|columns| {
+            columns.ends.iter().all(|&end| end < filled) && filled <= columns.width()
+        });
         for (at, &field) in fields.iter().enumerate() {
-            let Some(hash) = find_comment(field) else { continue };
+            let skipped = usize::from(at > 0 && field.starts_with('#') && is_code(field));
+            let Some(hash) = find_comment(&field[skipped..]).map(|hash| hash + skipped) else {
+                continue;
+            };
             let is_spaced = self.text[..offset(self.text, field)].ends_with(' ');
-            let is_comment = match hash {
-                0 if at == 0 => !fits || self.is_comment_line(fields, graph)?,
-                0 if !is_spaced => false,
-                _ => !fits || self.is_comment(field, hash, at, graph),
+            let is_comment = match (hash, fitting) {
+                (0, _) if at > 0 && !is_spaced => false,
+                (_, None) => true,
+                (0, Some(_)) if at == 0 => self.is_comment_line(fields, graph),
+                (_, Some(columns)) => self.is_comment(field, hash, at, columns, graph),
             };
             if is_comment {
                 if fields[at..].iter().any(|field| field.contains('\n')) {
@@ -102,50 +104,55 @@ impl<'a> Comments<'a> {
                 break;
             }
         }
+        if let Some(last) = fields.last()
+            && let Some(stem) = last.strip_suffix([',', ';'])
+            && (is_integer(stem) || self.is_known(stem))
+        {
+            warn(last, "is read as one name, with its last mark; check the end of that row", graph);
+        }
         Ok(())
     }
 
     /// Whether a row that starts with `#`, and has the fields of an edge, is a comment.
-    fn is_comment_line(&self, fields: &[&str], graph: &mut Graph) -> Result<bool> {
+    fn is_comment_line(&self, fields: &[&str], graph: &mut Graph) -> bool {
         let name = fields[0];
-        if self.is_known(name) {
-            return Ok(false);
-        } else if self.columns.is_none() {
-            return Ok(true);
-        } else if name[1..].starts_with(' ') {
-            if fields[1..].iter().any(|field| !field.is_empty() && self.is_known(field)) {
-                warn(name, "starts a comment; put it in double quotes if it is a vertex", graph);
-            }
-            return Ok(true);
-        } else if self.is_known(&name[1..]) && name.len() > 1 {
-            refuse!(
-                "{} may be a vertex or start a comment; put a vertex in double quotes, or a space \
-                 after the `#` of a comment",
-                quote(name)
-            );
+        let after = &name[1..];
+        // `#1,2` is most likely an edge that was taken out, if 1 is a vertex.
+        let is_edge = !after.is_empty() && self.is_known(after);
+        if self.is_known(name) || !is_edge && !after.starts_with(' ') {
+            return false;
         }
-        Ok(false)
+        if is_edge || fields[1..].iter().any(|field| !field.is_empty() && self.is_known(field)) {
+            warn(name, "starts a comment; put it in double quotes if it is a vertex", graph);
+        }
+        true
     }
 
     /// Whether the `#` at `hash` in a field starts a comment, as in `1 # top` and not `leg #1`.
-    fn is_comment(&self, field: &str, hash: usize, column: usize, graph: &mut Graph) -> bool {
+    fn is_comment(
+        &self,
+        field: &str,
+        hash: usize,
+        column: usize,
+        columns: &Columns,
+        graph: &mut Graph,
+    ) -> bool {
         let before = field[..hash].trim_end();
         let after = &field[hash + 1..];
-        let is_end = self.columns.map_or(column < 2, |columns| columns.ends.contains(&column));
-        let is_last_read = self.columns.is_none_or(|columns| !columns.matter_after(column));
-        let is_numbering = after.trim_start().starts_with(|c: char| c.is_ascii_digit());
-        if !is_end || before.ends_with('"') {
+        let is_last_read = !columns.matter_after(column);
+        if !columns.ends.contains(&column) || before.ends_with('"') {
             return is_last_read;
-        } else if before.is_empty() || self.is_known(field) {
+        } else if before.is_empty() || !is_last_read || self.is_known(field) {
             return false;
+        }
+        let is_vertex = is_integer(before) || self.is_known(before);
+        if after.starts_with(' ') {
+            let is_numbering = after.trim_start().starts_with(|c: char| c.is_ascii_digit());
+            return is_vertex || !is_numbering;
         } else if is_integer(before) {
-            if is_last_read && !after.starts_with(' ') {
-                warn(field, "ends in a comment; put it in double quotes if it is one name", graph);
-            }
-            return is_last_read;
-        } else if after.starts_with(' ') && !is_numbering {
+            warn(field, "ends in a comment; put it in double quotes if it is one name", graph);
             return true;
-        } else if self.is_known(before) {
+        } else if is_vertex {
             warn(field, "is read as one name; write `# ` and a word to start a comment", graph);
         }
         false

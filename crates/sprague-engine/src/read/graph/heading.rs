@@ -65,6 +65,8 @@ pub(super) struct Heading {
     pub(super) columns: Option<Columns>,
     /// The delimiter between the columns' names.
     pub(super) delimiter: Option<u8>,
+    /// Whether the names end in another delimiter, as a spreadsheet adds one to every row.
+    pub(super) has_loose_end: bool,
     /// Whether the first edge is a line of words.
     pub(super) is_wordy: bool,
     /// A first line of two delimited words that name no known columns.
@@ -111,6 +113,9 @@ impl Heading {
             {
                 heading.columns = Some(columns);
                 heading.delimiter = delimiter_of(&[line]);
+                let end = text[offset(text, line) + line.len()..].bytes().next();
+                heading.has_loose_end =
+                    matches!(end, Some(b',' | b';')) && end != heading.delimiter;
                 heading.guessed = (!is_vouched).then_some(index + 1);
             } else if !is_vouched {
                 let may_be_title = header == Header::Unsaid

@@ -252,7 +252,7 @@ pub(crate) fn read(
             read => read.and_then(|()| graph.refuse_damaged_numbers())?,
         }
     }
-    if is_file && header != Header::No && rows::data_lines(text).next().is_none() {
+    if is_file && header != Header::No && graph.items == 0 {
         graph.places.warn(EMPTY);
     }
     graph.is_undirected |= graph.palette.has_met_undirected;

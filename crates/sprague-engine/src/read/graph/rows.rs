@@ -43,7 +43,7 @@ fn find_outside(text: &str, is_wanted: impl Fn(usize, u8) -> bool) -> Option<usi
 }
 
 /// Whether text that starts with `#` is a colour's code or a spreadsheet's error.
-fn is_code(text: &str) -> bool {
+pub(super) fn is_code(text: &str) -> bool {
     let word = text.split(|c: char| c.is_whitespace() || ",;|".contains(c)).next().unwrap_or(text);
     let is_hex = matches!(word.len(), 7 | 9) && word[1..].bytes().all(|b| b.is_ascii_hexdigit());
     is_hex || colour_named(word).is_some()
@@ -77,21 +77,24 @@ fn untupled(line: &str) -> &str {
 }
 
 /// Whether `delimiter` separates anything in `line`. In `0,0 0,1` the commas are inside names.
-pub(super) fn has_delimiter(line: &str, delimiter: u8) -> bool {
+fn has_delimiter(line: &str, delimiter: u8) -> bool {
     let is_pair = |name: &&str| name.contains(',') && name.split(',').all(is_integer);
     find_outside(untupled(line).trim_start(), |_, byte| byte == delimiter).is_some()
         && spaced(line).take(2).filter(is_pair).count() < 2
+}
+
+/// Whether `line` falls into words without `delimiter`, as `a b;c` does.
+fn is_in_a_name(line: &str, delimiter: u8) -> bool {
+    spaced(line).count() > 1
+        && spaced(line).all(|word| word.trim_matches(delimiter as char) == word)
 }
 
 /// The delimiter that most of `lines` have, or none if they are better split at spaces.
 pub(super) fn delimiter_of(lines: &[&str]) -> Option<u8> {
     let having = |delimiter: u8| lines.iter().filter(move |line| has_delimiter(line, delimiter));
     let best = DELIMITERS.into_iter().rev().max_by_key(|&delimiter| having(delimiter).count())?;
-    let is_in_a_name = |line: &&str| {
-        let mut words = spaced(line);
-        spaced(line).count() > 1 && words.all(|word| word.trim_matches(best as char) == word)
-    };
-    (2 * having(best).count() > lines.len() || !having(best).all(is_in_a_name)).then_some(best)
+    let is_common = 2 * having(best).count() > lines.len();
+    (is_common || !having(best).all(|line| is_in_a_name(line, best))).then_some(best)
 }
 
 fn split_at(line: &str, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = &str> {
@@ -112,19 +115,22 @@ pub(super) fn is_dash(field: &str) -> bool {
     matches!(field, "-" | "--" | "->" | "–" | "—" | "→")
 }
 
-/// Puts the fields of `line` in `fields`, as they are written. Without `delimiter`, spaces split it.
+/// Puts the fields of `line` in `fields`, as they are written. `delimiter` is the file's.
 pub(super) fn split<'a>(line: &'a str, delimiter: Option<u8>, fields: &mut Vec<&'a str>) {
     fields.clear();
-    let is_simple = line.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ');
-    match delimiter {
-        _ if is_simple => fields.extend(line.split_ascii_whitespace()),
-        Some(delimiter) if has_delimiter(line, delimiter) => {
+    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') {
+        return fields.extend(line.split_ascii_whitespace());
+    }
+    // A typed row may have a delimiter of its own, where it makes no sense without.
+    let own = || delimiter_of(&[line]).filter(|&own| own == b'\t' || !is_in_a_name(line, own));
+    match delimiter.filter(|&delimiter| has_delimiter(line, delimiter)).or_else(own) {
+        Some(delimiter) => {
             return fields.extend(split_at(untupled(line), |byte| byte == delimiter));
         }
-        _ if line.contains('\u{a0}') && !line.contains(' ') => {
+        None if line.contains('\u{a0}') && !line.contains(' ') => {
             fields.extend(line.split_whitespace())
         }
-        _ => fields.extend(spaced(untupled(line))),
+        None => fields.extend(spaced(untupled(line))),
     }
     if fields.len() > 2 && is_dash(fields[1]) {
         fields.remove(1);

@@ -7,7 +7,7 @@ use crate::read::graph::attribute::{Meaning, colour_named};
 use crate::read::graph::delimited::{Comments, each_record};
 use crate::read::graph::heading::{Columns, Heading};
 use crate::read::graph::rows::{
-    data_lines, delimiter_of, has_delimiter, is_dash, spaced, split, unquote,
+    data_lines, delimiter_of, find_comment, is_dash, spaced, split, unquote,
 };
 use crate::read::graph::{Colour, Graph, IsNamed, LineCounter, json};
 use crate::read::number::{is_integer, is_spreadsheet_error};
@@ -43,23 +43,26 @@ fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph
         |&mark: &u8| sample.is_empty() || sample.iter().any(|line| line.contains(mark as char));
     let headed = heading.delimiter.filter(is_used);
     let delimiter = headed.or_else(|| delimiter_of(&sample));
-    // Rows with Python's brackets are no CSV, nor are rows of which only some have the delimiter.
-    let is_plain = |line: &&str| {
-        let is_quoted = line.contains('"');
-        is_quoted
-            || !line.contains(['(', '[', '{'])
-                && delimiter.is_some_and(|mark| has_delimiter(line, mark))
-    };
-    let is_csv = headed.is_some() || sample.iter().all(is_plain) && !body.contains(['{']);
+    // Only a heading shows that a program wrote the rows, and so that each mark in them is meant.
+    let has_open_quote = |line: &str| line.matches('"').count() % 2 == 1;
+    let is_csv = headed.is_some() && !heading.has_loose_end
+        || body.contains('"') && body.lines().any(has_open_quote) && !body.contains('{');
 
     if let (Some(delimiter), true) = (delimiter, is_csv) {
         let comments =
             Comments { text: body, delimiter, columns, is_named, sure_names: Default::default() };
         return each_record(body, delimiter, |fields| {
             let line = lines.line(offset(text, fields[0]));
-            let added =
-                comments.strip(fields, graph).and_then(|()| add(fields, line, columns, graph));
-            added.map_err(|error| graph.at(line, error))
+            comments.strip(fields, graph).map_err(|error| graph.at(line, error))?;
+            // A row that is no edge as CSV may have another separator, or a tuple for a name.
+            if let (Some(&first), Some(&last)) = (fields.first(), fields.last()) {
+                let row = &text[offset(text, first)..offset(text, last) + last.len()];
+                let is_wide = columns.is_some_and(|columns| fields.len() > columns.width());
+                if fields.len() == 1 || is_wide && row.contains('(') {
+                    split(row, Some(delimiter), fields);
+                }
+            }
+            add(fields, line, columns, graph).map_err(|error| graph.at(line, error))
         });
     }
     let first_line = lines.line(heading.end);
@@ -69,7 +72,23 @@ fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph
         split(row, delimiter, &mut fields);
         add(&mut fields, line, columns, graph).map_err(|error| graph.at(line, error))?;
     }
+    if let Some(delimiter) = delimiter
+        && body.contains('#')
+    {
+        body.lines().for_each(|line| doubt_comment(line, delimiter, graph));
+    }
     Ok(())
+}
+
+/// Warns of a comment that may be a part of a name, as in `0,leg #1`.
+fn doubt_comment(line: &str, delimiter: u8, graph: &mut Graph) {
+    let Some(start) = find_comment(line) else { return };
+    let comment = line[start..].split(delimiter as char).next().unwrap_or("");
+    let is_numbering = start > 0 && comment[1..].starts_with(|c: char| c.is_ascii_digit());
+    if is_numbering || graph.names.find(comment).is_some() {
+        let cure = "if it is in a name, put the name in double quotes or give the table a heading";
+        graph.places.warn(format_args!("{} is read as a comment; {cure}", quote(comment)));
+    }
 }
 
 fn add(
