@@ -29,6 +29,7 @@ class Palette:
 
     def __init__(self, game: str, holder: Hashable | None, **spellings: Any) -> None:
         self.holder = holder
+        self.is_holder_unmet = holder not in (None, "none")
         self._game = "graph start=0" if game == "graph" else game
         for colour, words in spellings.items():
             is_several = isinstance(words, Iterable) and not isinstance(words, str)
@@ -46,6 +47,8 @@ class Palette:
                 return self.player({mark.name: mark.value})
         if mark is None:
             return "either"
+        if not isinstance(mark, Mapping) or self.holder in mark:
+            self.is_holder_unmet = False
         if not isinstance(mark, Mapping):
             return "either" if self.holder == "none" else self._ask("", _word(mark))
         if self.holder is None:

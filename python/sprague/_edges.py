@@ -37,16 +37,23 @@ class Edges:
         self._whole_notes: dict[str, str] = {}
         if _rows.is_graph(edges):
             self._whole_notes = _texts(edges.graph)
+            defaults = edges.graph.get("node_default")
             for vertex, own in edges.nodes(data=True):
+                own = {**defaults, **own} if isinstance(defaults, Mapping) else own
                 self._notes[self.number(vertex)] = {**_texts(own), "pos": _point(own.get("pos"))}
-        rows, names = _rows.unpack(game, edges, palette.holder)
+        rows, columns = _rows.unpack(game, edges, palette.holder)
         for place, row in enumerate(rows, 1):
+            names = columns or _rows.names_of(row, palette.holder)
             try:
                 source, target, mark = _rows.split(row, names, palette.holder)
                 self.ends.append((self.number(source), self.number(target)))
                 self.players.append(palette.player(mark))
             except InputError as error:
                 raise InputError(f"{game}, edge {place}: {error}") from None
+            if place == 1 and names and game == "graph":
+                _rows.doubt_source(names, palette.holder)
+        if self.ends and palette.is_holder_unmet:
+            raise InputError(f"{game}: no edge has the attribute {shown(palette.holder)}")
 
     def number(self, vertex: Any) -> int:
         try:

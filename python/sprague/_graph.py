@@ -9,11 +9,11 @@ from typing import Any, Generic, Literal, TypeVar
 from sprague import _limits, _native
 from sprague._colours import Palette
 from sprague._edges import Edges
-from sprague._errors import InputError, cycle_error
+from sprague._errors import InputError, cycle_error, warn
 from sprague._integers import shown
 from sprague._position import Position
 from sprague._report import Outcome
-from sprague._rows import is_edge_view, is_undirected
+from sprague._rows import is_edge_view, is_table, is_undirected
 from sprague._stored import Stored
 from sprague._value import Value, wrap
 
@@ -62,6 +62,9 @@ class Graph(Stored):
         if is_undirected(given):
             raise InputError("graph: this graph is undirected; a move needs an arc")
         is_mapping = isinstance(given, Mapping) and not is_edge_view(given)
+        if is_mapping and is_table(given):
+            cure = "give a data frame if they are the columns of a table"
+            warn([f"graph: the keys {shown(list(given))} are read as vertices; {cure}"])
         palette = Palette("graph", colour, blue=blue, red=red, green=green)
         self._edges = Edges("graph", _arcs(given) if is_mapping else given, palette)
         for vertex in given if is_mapping else ():

@@ -19,6 +19,7 @@ BACKWARDS = pd.DataFrame({"target": ["b", "c"], "source": ["a", "b"]})
         BACKWARDS,
         list(BACKWARDS.itertuples()),
         BACKWARDS.to_dict("records"),
+        [row for _, row in BACKWARDS.iterrows()],
         BACKWARDS.to_records(index=False),
         BACKWARDS.assign(Type="Directed", Id=[7, 8], Weight=1.0),
     ],
@@ -85,3 +86,28 @@ def test_a_doubtful_file_warns(tmp_path):
     with pytest.warns(UserWarning, match="header=yes") as caught:
         assert sprague.solve(str(tmp_path / "saved.txt")).position == "nim 2 5 7"
     assert caught[0].filename == __file__
+
+
+def test_an_index_is_no_end():
+    frame = pd.DataFrame([(0, 1), (0, 2)], columns=["a", "b"])
+    for given in (frame.reset_index(), frame.itertuples(), frame.to_records()):
+        assert str(Hackenbush(given, colour="none")) == "hackenbush 0-1 0-2"
+
+
+def test_a_misspelt_colour_is_refused_in_any_container():
+    graph = nx.Graph([(0, 1, {"side": "blue"})])
+    for given in (
+        graph,
+        graph.edges,
+        graph.edges(data=True),
+        nx.to_pandas_edgelist(graph)[["source", "target"]],
+    ):
+        with pytest.raises(InputError, match="'sdie'"):
+            Hackenbush(given, colour="sdie")
+
+
+def test_other_shapes_of_table():
+    with pytest.warns(UserWarning, match="are read as vertices"):
+        Graph(BACKWARDS.to_dict("list"))
+    with pytest.raises(InputError, match="adjacency matrix"):
+        Hackenbush(nx.to_pandas_adjacency(nx.star_graph(3)), colour="none")

@@ -79,6 +79,11 @@ impl Input {
             refuse!("{name}: the cases come from a file, or from standard input as `-`");
         };
         let palette = request.palette()?;
+        if request.option(COLOUR.key).is_some() && !palette.is_colourless() {
+            refuse!(
+                "{name}: a case has no named columns; blue= and red= make the third word a colour"
+            );
+        }
         Ok(Input { name: stream.name.clone(), text: stream.text()?, palette })
     }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::catalog;
 use crate::error::{Result, refuse};
+use crate::read::graph::colour_named;
 use crate::read::source::{Access, Stream};
 use crate::words::{offset, words};
 
@@ -54,15 +55,12 @@ pub(crate) fn position_text(file: &str) -> Result<String> {
     }
 }
 
-/// A `#` that may be data, as in the CSV rows `#..,#.#` and `leg # 1,top`, is left to the readers.
+/// A `#` that may be data, as in the CSV rows `#..,#.#` and `0,leg #1`, is left to the readers.
 fn comment_start(line: &str, has_begun: bool) -> Option<usize> {
-    if line.trim_start().starts_with('#') && !(has_begun && line.contains([',', ';', '\t'])) {
-        return Some(0);
-    }
-    let hash = words(line).find(|word| word.bytes().all(|byte| byte == b'#'))?;
-    let start = offset(line, hash);
-    let is_numbering =
-        line[start + hash.len()..].trim_start().starts_with(|c: char| c.is_ascii_digit());
-    let is_in_row = line[start..].contains([',', ';', '\t']) && start > 0;
-    if is_numbering && is_in_row { None } else { Some(start) }
+    let is_comment = |word: &&str| word.starts_with('#') && colour_named(word).is_none();
+    let hash = words(line).find(is_comment)?;
+    let is_row =
+        has_begun && !line.trim_start().starts_with("# ") && line.contains([',', ';', '\t']);
+    let is_live = || words(line).any(|word| word == "+" || word.contains('='));
+    if is_row && !is_live() { None } else { Some(offset(line, hash)) }
 }

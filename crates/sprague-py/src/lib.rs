@@ -44,9 +44,9 @@ mod _native {
         Ok(())
     }
 
-    /// Which columns hold an edge's source and target, if their names say so.
+    /// Which columns hold an edge's source and target, and whether their names say so.
     #[pyfunction]
-    fn end_columns(names: Vec<String>, colour: Option<&str>) -> Option<[usize; 2]> {
+    fn end_columns(names: Vec<String>, colour: Option<&str>) -> Option<([usize; 2], bool)> {
         sprague_engine::end_columns(&names, colour)
     }
 

@@ -4,19 +4,10 @@ use crate::error::{Result, nearest, quote};
 use crate::read::graph::Graph;
 use crate::request::Request;
 
-/// The vertices that have `label` beside their ids.
-pub(super) fn labelled(graph: &Graph, label: &str) -> Vec<u32> {
-    let labels = graph.notes.labels.iter().filter(|(_, text)| text == label);
-    let mut vertices = Vec::from_iter(labels.map(|&(vertex, _)| vertex));
-    vertices.sort_unstable();
-    vertices.dedup();
-    vertices
-}
-
 /// The vertex whose id is `name`, or else the one with that label.
 pub(super) fn find(request: &Request, graph: &mut Graph, option: &str, name: &str) -> Result<u32> {
     let said = format!("the {option} {}", quote(name));
-    let labelled = labelled(graph, name);
+    let labelled = graph.notes.labelled(name);
     let is_counted = name.parse().is_ok_and(|number| graph.counted.contains(&number));
     match (graph.names.find(name), &labelled[..]) {
         (Some(vertex), [other, ..]) if !labelled.contains(&vertex) => {

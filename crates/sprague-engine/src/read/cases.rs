@@ -51,7 +51,7 @@ impl<'a> Iterator for Words<'a> {
     type Item = (usize, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let start = self.rest.find(|c: char| !c.is_whitespace() && c != '\u{1a}')?;
+        let start = self.rest.find(|c: char| !c.is_whitespace())?;
         self.line += self.rest[..start].bytes().filter(|&byte| byte == b'\n').count();
         let rest = &self.rest[start..];
         let (word, rest) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
@@ -91,7 +91,7 @@ impl<'a> Cases<'a> {
         layout: Layout,
         palette: &Palette,
     ) -> Result<Self> {
-        let words = Words { rest: text, line: 1 };
+        let words = Words { rest: text.trim_end_matches('\u{1a}'), line: 1 };
         let mut cases = Cases { file, words, layout, edge_words: edge_words(palette), left: 0 };
         cases.left = cases.read_count("cases")?;
         let mut trial = cases.clone();

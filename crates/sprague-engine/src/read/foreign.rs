@@ -84,7 +84,7 @@ pub(super) fn refuse_graph(text: &str) -> Result<()> {
     } else if is_tgf(text) {
         refuse!(
             "this is TGF, with vertices above a lone `#` and edges below, which Sprague does not \
-             read; export it as GraphML, or copy the edges below the `#` to a file of their own"
+             read; export it as GraphML. If it is an edge list, take out the `#`"
         )
     } else {
         Ok(())
@@ -104,7 +104,8 @@ fn is_graph6(line: &str) -> bool {
 }
 
 fn is_tgf(text: &str) -> bool {
-    if !text.contains('#') {
+    // TGF has no comments.
+    if !text.contains('#') || text.lines().any(|line| line.starts_with('#') && line.trim() != "#") {
         return false;
     }
     let mut lines = text.lines();
@@ -151,8 +152,13 @@ pub(super) fn is_adjacency_list(text: &str) -> bool {
     let rows = || text.lines().filter(has_data).map(words);
     let mut vertices = HashSet::new();
     let is_each_once = rows().all(|mut row| vertices.insert(row.next()));
+    let is_vertex = |word| vertices.contains(&Some(word));
+    let is_ragged = rows().any(|row| row.count() == 2) && rows().any(|row| row.count() > 2);
+    // A vertex with no neighbours may have no line.
+    let has_only_vertices = rows().flatten().all(is_vertex)
+        || is_ragged && rows().flatten().all(|word| is_vertex(word) || word.parse::<u64>().is_ok());
     is_each_once
+        && has_only_vertices
         && rows().any(|row| row.count() != 2)
         && rows().any(|row| row.count() > 1)
-        && rows().flatten().all(|word| vertices.contains(&Some(word)))
 }

@@ -2,7 +2,7 @@
 
 use sprague_engine::{Access, Position};
 
-use crate::support::{assert_read, assert_refused, position};
+use crate::support::{assert_read, assert_refused, position, warnings};
 
 fn graphml(edges: &str) -> String {
     format!(
@@ -130,4 +130,25 @@ fn cgsuites_pictures() {
             Position::read(&format!("hackenbush cgsuite={picture}"), Access::Inline).unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_spelling_must_find_something_to_spell() {
+    let game = "hackenbush blue=0 red=1";
+    assert_read(game, &["u,v,color\n0,1,0.0\n1,2,\n"], "hackenbush 0-1:blue 1-2");
+    assert_refused(
+        game,
+        &[("u,v,weight\n0,1,1\n", "colour="), ("graph { 0 -- 1 [player=0] }", "colour=")],
+    );
+    assert!(warnings("hackenbush", "graph { 0 -- 1 [side=blue] }").contains("colour=side"));
+}
+
+#[test]
+fn a_programs_own_default_is_no_colour() {
+    let files = [
+        &*drawn_edge(r##"<yjs:PolylineEdgeStyle stroke="#FF336699"/>"##),
+        &drawn_edge(r#"<yjs:PolylineEdgeStyle stroke="{x:Null}"/>"#),
+        "graph { 0 -- 1 [color=gray50] }",
+    ];
+    assert_read("hackenbush", &files, "hackenbush 0-1");
 }

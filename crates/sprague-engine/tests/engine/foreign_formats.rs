@@ -31,6 +31,9 @@ fn graphs_in_other_formats() {
 #[test]
 fn edge_lists_that_resemble_them() {
     assert_read("hackenbush", &["0 1\n#\n1 2\n"], "hackenbush 0-1 1-2");
+    assert_read("hackenbush", &["# a ring\n0 1\n1 0\n#\n0 1\n"], "hackenbush 0-1 1-0 0-1");
+    assert_read("hackenbush", &["u,v,weight\n0,1,1\n0,1,1\n1,1,1\n"], "hackenbush 0-1 0-1 1-1");
+    assert_refused("hackenbush colour=none", &[("0 1 2\n1 3\n2 3\n", "an adjacency list")]);
     let judged = "0 1 0\n1 0 1\n0 1 0\n";
     assert_read("hackenbush blue=0 red=1", &[judged], "hackenbush 0-1:blue 1-0:red 0-1:blue");
 }

@@ -52,3 +52,15 @@ fn an_option_may_name_a_vertex_by_its_label() {
     assert_refused("graph start=end", &[(file, "is the label of both `0` and `2`")]);
     assert!(warnings("graph start=0", file).contains("also the label of the vertex `3`"));
 }
+
+#[test]
+fn other_talk_of_the_ground_moves_nothing() {
+    let files = [
+        "graph { 2 [parent=ground]; 0 -- 1 -- 2 }",
+        "graph { label=Ground; 0 [isRoot=true]; 2 [isRoot=NA]; 0 -- 1 -- 2 }",
+        r#"{"graph": {"ground": [0]}, "nodes": [{"id": 0}, {"id": 2, "root": "ground"}], "edges": [[0, 1], [1, 2]]}"#,
+    ];
+    assert_read("hackenbush", &files, "hackenbush 0-1 1-2");
+    let doubtful = ["graph { 2 [root=maybe]; 0 -- 2 }", "graph { subgraph ground { 2 } 0 -- 2 }"];
+    assert_refused("hackenbush", &doubtful.map(|file| (file, "ground=")));
+}

@@ -9,7 +9,7 @@ fn a_file_holds_a_position() {
     let files = [
         "nim 1 2 + hackenbush ground=a a-b\n",
         "\u{feff}nim 1 2 +\r\nhackenbush ground=a\r\nu,v\r\na,b\r\n",
-        "# A sum, with ground=b.\nnim 1 2 # + kayles 3\n# + nim 9\n+ hackenbush ground=a a-b",
+        "# A sum, with ground=b.\nnim 1 2 #was + kayles 3\n# + nim 9\n+ hackenbush ground=a a-b",
     ];
     assert_read("", &files, "nim 1 2 + hackenbush ground=a a-b");
     let table = "graph start=s\nsource,target\ns,#.\n#.,##\n";

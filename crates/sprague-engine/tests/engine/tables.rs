@@ -98,3 +98,27 @@ fn typed_rows_are_read_loosely() {
     assert!(warnings("hackenbush", "0,leg #1\n").contains("`#1` is read as a comment"));
     assert!(warnings("hackenbush", "u,v\n0,1\n0,1;\n").contains("`1;` is read as one name"));
 }
+
+#[test]
+fn what_was_commented_out_stays_out() {
+    for table in ["u,v\n0,a\na,b\n#c,a\n", "u,v\n0,a #trunk\n#legs, arms\na,b\n"] {
+        assert_read("hackenbush", &[table], "hackenbush 0-a a-b");
+        assert!(warnings("hackenbush", table).contains("comment"), "{table}");
+    }
+    assert_read("hackenbush", &["u,v\n0,#1\n#2,#1\n"], r##"hackenbush 0-"#1" "#2"-"#1""##);
+}
+
+#[test]
+fn an_index_is_no_end_and_unknown_names_are_doubted() {
+    assert_read("hackenbush colour=none", &[",p,q,w\n0,0,1,5\n1,0,2,5\n"], "hackenbush 0-1 0-2");
+    assert_read("hackenbush", &[",a,b\n0,0,1\n1,0,2\n"], "hackenbush 0-1 0-2");
+    assert!(warnings("hackenbush colour=4", "0,0,1,blue\n1,0,2,red\n").contains("like an index"));
+    assert_read("graph start=x", &[",to_state,from_state\n0,y,x\n"], "graph start=x x-y");
+    assert!(warnings("graph start=x", "p,q,color\nx,y,\n").contains("`p` is read as each arc's"));
+}
+
+#[test]
+fn spaces_beside_a_delimiter() {
+    assert_read("hackenbush", &["source, target\n0, \"a,b\"\n"], r#"hackenbush 0-"a,b""#);
+    assert!(warnings("hackenbush", "u,v\n0,X \nX , X\n").contains("spaces around a name"));
+}

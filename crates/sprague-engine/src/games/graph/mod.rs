@@ -64,6 +64,11 @@ fn read(request: &Request) -> Result<Arc<dyn Game>> {
         let example = quote(&format!("start={}", join(&graph.names, [first].into_iter())));
         return Err(graph.whole_fault(format!("say where the token is, as in {example}")));
     }
+    if let Some(column) = &graph.assumed_source {
+        let cure = "name the columns source and target, or give header=yes if that is meant";
+        let reading = format!("the column {} is read as each arc's source", quote(column));
+        request.warn([format!("{}: {reading}; {cure}", graph.places.name)]);
+    }
     let mut tokens = Vec::new();
     for name in &start {
         tokens.push(vertices::find(request, &mut graph, "start", name)? as usize);

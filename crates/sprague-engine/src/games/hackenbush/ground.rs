@@ -83,36 +83,39 @@ fn unsaid(request: &Request, graph: &Graph) -> Result<Vec<u32>> {
         }
         (Some(_), None, Some(&other)) => {
             let name = quote(names.get(other));
-            return ask(
-                format!(
-                    "the file puts the vertex {name} on the ground, and may not mean `0` to be there too"
-                ),
-                other,
-            );
+            return ask(format!("the file puts {name} on the ground, and perhaps not `0`"), other);
         }
         _ => {}
     }
     if marked.is_empty() {
-        let labelled_zero = vertices::labelled(graph, "0");
-        match labelled_zero.iter().find(|vertex| !named.contains(vertex) && !denied.contains(vertex)) {
-            Some(&other) if !named.is_empty() || labelled_zero.len() > 1 => {
-                return ask(format!("the vertex {} has the label `0`, and may be the ground", quote(names.get(other))), other);
+        let labelled = notes.labelled("0");
+        match labelled.iter().find(|vertex| !named.contains(vertex) && !denied.contains(vertex)) {
+            Some(&other) if !named.is_empty() || labelled.len() > 1 => {
+                let name = quote(names.get(other));
+                return ask(format!("the vertex {name} has the label `0`"), other);
             }
             Some(&other) => {
-ground.insert(other);
-}
-            None => request.warn(own_label.map(|(_, label)| format!(
-                "{}: the vertex `0` is taken as the ground, though its label is {}; give ground= to settle it",
-                graph.places.name,
-                quote(label)
-            ))),
+                ground.insert(other);
+            }
+            None => request.warn(own_label.map(|(_, label)| doubt_zero(graph, label))),
         }
     }
-    match (ground.is_empty(), denied.is_empty()) {
-        (true, true) => ask("there is no ground: no vertex is named `0` or `ground`".into(), first),
-        (true, false) => ask("there is no ground: the file marks no vertex as on it".into(), first),
-        (false, _) => Ok(Vec::from_iter(ground)),
+    if !ground.is_empty() {
+        Ok(Vec::from_iter(ground))
+    } else if denied.is_empty() {
+        ask("there is no ground: no vertex is named `0` or `ground`".into(), first)
+    } else {
+        ask("there is no ground: the file marks no vertex as on it".into(), first)
     }
+}
+
+fn doubt_zero(graph: &Graph, label: &str) -> String {
+    format!(
+        "{}: the vertex `0` is taken as the ground, though its label is {}; give ground= to \
+         settle it",
+        graph.places.name,
+        quote(label)
+    )
 }
 
 /// Turns each stalk into a path from `foot`, through vertices with unused numbers for names.

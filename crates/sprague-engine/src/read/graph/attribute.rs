@@ -1,5 +1,7 @@
 //! What may be said of an edge: its ends, its colour, and things that change nothing.
 
+use std::cell::Cell;
+
 use sprague::hackenbush::coloured::Colour;
 
 use crate::error::{Result, quote, refuse};
@@ -32,7 +34,14 @@ pub(super) fn find_ends(names: &[impl AsRef<str>]) -> Option<[usize; 2]> {
     let names = Vec::from_iter(names.iter().map(|name| fold(name.as_ref())));
     let find = |end: &str| names.iter().position(|name| name == end);
     let mut pairs = ENDS.split(' ').filter_map(|pair| pair.split_once('/'));
-    pairs.find_map(|(from, to)| Some([find(from)?, find(to)?]))
+    // Such as `from_state` and `to_state`.
+    let alike = |(at, name): (usize, &String)| {
+        let mut words =
+            [("from", "to"), ("source", "target")].into_iter().filter(|pair| name.contains(pair.0));
+        words.find_map(|(from, to)| Some([at, find(&name.replacen(from, to, 1))?]))
+    };
+    let known = pairs.find_map(|(from, to)| Some([find(from)?, find(to)?]));
+    known.or_else(|| names.iter().enumerate().take(100).find_map(alike))
 }
 
 /// What a column or attribute says of an edge, by its name.
@@ -53,6 +62,8 @@ pub(crate) struct Palette {
     pub(crate) spellings: Vec<(String, Colour)>,
     /// Whether a column or attribute has had the holder's name.
     pub(super) has_met_holder: bool,
+    /// Whether any word has been read as a colour.
+    pub(super) has_read: Cell<bool>,
     /// Whether an attribute has said that an edge has no direction.
     pub(crate) has_met_undirected: bool,
 }
@@ -85,12 +96,17 @@ impl Palette {
     }
 
     pub(super) fn named(&self, word: &str) -> Option<Colour> {
-        let spelt = self.spellings.iter().find(|(known, _)| word.eq_ignore_ascii_case(known));
+        // A column of whole numbers with a gap in it is saved as `0.0` and `1.0`.
+        let is_spelt = |known: &str| {
+            word.eq_ignore_ascii_case(known) || word.strip_suffix(".0") == Some(known)
+        };
+        let spelt = self.spellings.iter().find(|(known, _)| is_spelt(known));
         spelt.map(|&(_, colour)| colour).or_else(|| colour_named(word))
     }
 
     /// The colour that `word` spells. An edge whose colour is missing is green.
     pub(crate) fn read(&self, word: &str) -> Result<Colour> {
+        self.has_read.set(self.has_read.get() || !word.is_empty());
         match self.named(word.trim()) {
             _ if self.is_colourless() => Ok(Colour::Green),
             Some(colour) => Ok(colour),
@@ -102,7 +118,7 @@ impl Palette {
             ),
             None => refuse!(
                 "{} is not a colour; use green, blue or red, or say which it is with blue=, red= \
-                 or green=",
+                 or green=, or give colour=none if every edge is green",
                 quote(word)
             ),
         }
@@ -110,13 +126,19 @@ impl Palette {
 
     /// Whether `word` is the black or grey in which a program draws an edge that has no colour.
     pub(super) fn is_plain_ink(&self, word: &str) -> bool {
-        let is_grey = match word.as_bytes() {
+        let is_plain = match word.as_bytes() {
+            // yEd Live draws a new edge in this slate blue.
+            b"#336699" => true,
             [b'#', r, s, g, h, b, c] | [b'#', r, s, g, h, b, c, b'f' | b'F', b'f' | b'F'] => {
                 [r, s] == [g, h] && [g, h] == [b, c]
             }
-            _ => matches!(&*fold(word), "black" | "gray" | "grey"),
+            _ => {
+                let name = fold(word);
+                let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+                stem == "black" || stem.ends_with("gray") || stem.ends_with("grey")
+            }
         };
-        is_grey && self.named(word).is_none()
+        is_plain && self.named(word).is_none()
     }
 
     /// The colour among an edge's attributes, each with its meaning, name and value. Unless the
@@ -141,9 +163,13 @@ impl Palette {
                     _ => found = Some((colour, value)),
                 }
             } else if meaning == Meaning::Other && !self.is_harmless(name, value.trim()) {
+                let hint = match &*fold(name) {
+                    "weight" => ", and may count parallel edges that were merged",
+                    _ => "",
+                };
                 refuse!(
-                    "the {kind} {} is not understood; give colour=NAME for the one that holds the \
-                     colour, or colour=none if every edge is green, but only if the rest are no part \
+                    "the {kind} {} is not understood{hint}; give colour=NAME for the one that holds \
+                     the colour, or colour=none if every edge is green, but only if the rest are no part \
                      of the game",
                     quote(name)
                 );
@@ -157,7 +183,7 @@ impl Palette {
         match (&*fold(name), &*fold(value)) {
             ("type", "undirected") | ("directed", "false") => self.has_met_undirected = true,
             ("type", "directed") | ("directed", "true") => {}
-            ("weight", _) if number(value) == Some(1.0) => {}
+            ("weight", _) if number(value) == Some(1.0) && self.spellings.is_empty() => {}
             _ => return self.holder.is_some() || is_missing_value(value),
         }
         true

@@ -50,13 +50,17 @@ pub(super) struct Comments<'a> {
     pub(super) delimiter: u8,
     pub(super) columns: Option<&'a Columns>,
     pub(super) is_named: IsNamed<'a>,
-    /// The fields that stand where no comment could.
-    pub(super) sure_names: OnceCell<HashSet<&'a str>>,
+    /// The fields that stand where no comment could, and whether any has a `#`.
+    pub(super) sure_names: OnceCell<(HashSet<&'a str>, bool)>,
 }
 
 impl<'a> Comments<'a> {
     fn is_known(&self, name: &str) -> bool {
-        let sure_names = self.sure_names.get_or_init(|| {
+        (self.is_named)(name) || self.sure_names().0.contains(name)
+    }
+
+    fn sure_names(&self) -> &(HashSet<&'a str>, bool) {
+        self.sure_names.get_or_init(|| {
             let mut names = HashSet::new();
             // A fault in a record is reported when it is read as an edge.
             let _ = each_record(self.text, self.delimiter, |fields| {
@@ -71,9 +75,9 @@ impl<'a> Comments<'a> {
                 }
                 Ok(())
             });
-            names
-        });
-        (self.is_named)(name) || sure_names.contains(name)
+            let has_hashes = names.iter().any(|name| name.contains('#') && !is_code(name));
+            (names, has_hashes)
+        })
     }
 
     /// Takes the comment off a record, which may leave no field.
@@ -117,8 +121,9 @@ impl<'a> Comments<'a> {
     fn is_comment_line(&self, fields: &[&str], graph: &mut Graph) -> bool {
         let name = fields[0];
         let after = &name[1..];
-        // `#1,2` is most likely an edge that was taken out, if 1 is a vertex.
-        let is_edge = !after.is_empty() && self.is_known(after);
+        // `#1,2` is most likely an edge that was taken out, unless other names have a `#` too.
+        let is_word = !after.is_empty() && after.chars().all(char::is_alphanumeric);
+        let is_edge = is_word && (self.is_known(after) || !self.sure_names().1);
         if self.is_known(name) || !is_edge && !after.starts_with(' ') {
             return false;
         }
@@ -146,10 +151,11 @@ impl<'a> Comments<'a> {
             return false;
         }
         let is_vertex = is_integer(before) || self.is_known(before);
+        let remark = after.trim_start();
+        let is_numbering = remark.len() == 1 || remark.starts_with(|c: char| c.is_ascii_digit());
         if after.starts_with(' ') {
-            let is_numbering = after.trim_start().starts_with(|c: char| c.is_ascii_digit());
             return is_vertex || !is_numbering;
-        } else if is_integer(before) {
+        } else if is_integer(before) || is_vertex && !is_numbering {
             warn(field, "ends in a comment; put it in double quotes if it is one name", graph);
             return true;
         } else if is_vertex {

@@ -16,14 +16,15 @@ pub(super) struct Columns {
 
 impl Columns {
     /// The columns that `names` head. The ends may have unknown names if the user vouches for the
-    /// heading, or if they are the only two columns beside a colour or an index.
+    /// heading, if they follow an index, or if they are the only two columns beside a colour.
     pub(super) fn named(names: &[String], is_vouched: bool, palette: &Palette) -> Option<Self> {
         let mut all =
             Vec::from_iter(names.iter().map(|name| (palette.meaning(name), name.clone())));
         let others = Vec::from_iter((0..all.len()).filter(|&at| all[at].0 == Meaning::Other));
         let has_colour = all.iter().any(|column| column.0 == Meaning::Colour);
         let ends = find_ends(names).or_else(|| match others[..] {
-            [from, to] if has_colour || names[0].is_empty() => Some([from, to]),
+            [from, to] if has_colour => Some([from, to]),
+            [from, to, ..] if names[0].is_empty() => Some([from, to]),
             [from, to, ..] if is_vouched => Some([from, to]),
             _ => None,
         })?;
@@ -43,10 +44,15 @@ impl Columns {
     }
 }
 
-/// Which columns of a table of edges hold the source and the target, if their names say so.
-/// `colour` is the value of `colour=`.
-pub fn end_columns(names: &[String], colour: Option<&str>) -> Option<[usize; 2]> {
-    Some(Columns::named(names, false, &Palette::new(colour))?.ends)
+/// Which columns of a table of edges hold the source and the target, and whether their names say
+/// so. `colour` is the value of `colour=`.
+pub fn end_columns(names: &[String], colour: Option<&str>) -> Option<([usize; 2], bool)> {
+    let columns = Columns::named(names, true, &Palette::new(colour))?;
+    Some((columns.ends, find_ends(names).is_some()))
+}
+
+pub(super) fn names_ends(text: &str) -> bool {
+    data_lines(text).next().is_some_and(|(_, line)| find_ends(&words(line)).is_some())
 }
 
 enum Count {
@@ -93,7 +99,7 @@ impl Heading {
             let below = lines.peek().map_or(Vec::new(), |next| words(next.1));
             let is_vouched = header == Header::Yes && heading.end == 0;
             let is_wordy = fields.first().is_none_or(|first| !is_integer(first));
-            let is_coloured = matches!(&fields[..], [_, _, last] if palette.named(last).is_some() || last.starts_with('{'));
+            let is_coloured = matches!(&fields[..], [first, _, last] if !first.is_empty() && (palette.named(last).is_some() || last.starts_with('{')));
             let is_full = below.is_empty() || fields.len() == below.len();
             let count = |at: usize| fields[at].parse().unwrap_or(u128::MAX);
             let is_count = heading.count.is_none() && fields.iter().all(|field| is_digits(field));
@@ -156,6 +162,8 @@ impl Heading {
             if let Some(end) = names.find(|end| is_named(end) || graph.names.find(end).is_some()) {
                 let readings = format!("a heading or an edge, since {} is a vertex", quote(end));
                 return Err(graph.at(line, ambiguous(&readings)));
+            } else if find_ends(&Vec::from_iter(all.iter().map(|column| &column.1))).is_none() {
+                graph.assumed_source = Some(all[ends[0]].1.clone());
             }
         }
         let Some((line, count)) = &self.count else { return Ok(()) };

@@ -47,6 +47,8 @@ pub(crate) struct Graph {
     pub(crate) may_have_heading: bool,
     /// A first line that looks like a heading, and does not say which column an arc starts in.
     pub(crate) unknown_heading: Option<String>,
+    /// The column that is taken for the source, though its name does not say so.
+    pub(crate) assumed_source: Option<String>,
     /// The edges, with those of the stalks.
     items: usize,
     pub(crate) places: Places,
@@ -87,7 +89,7 @@ impl Graph {
 
     /// A drawing's label is only text, but one that names a colour may have been meant as it.
     fn check_label(&mut self, key: &str, label: &str, drawn: Option<Colour>) -> Result<()> {
-        let named = self.palette.named(label.trim()).filter(|&named| named != Colour::Green);
+        let named = colour_named(label.trim()).filter(|&named| named != Colour::Green);
         let Some(named) = named else { return Ok(()) };
         if self.palette.holder.is_some() || drawn == Some(named) {
             return Ok(());
@@ -97,7 +99,7 @@ impl Graph {
              colour, or else name what holds the colours, or give colour=none",
             quote(label)
         );
-        if drawn.is_none() && label.trim().len() > 1 {
+        if drawn.is_none() && key.ends_with("label") && label.trim().len() > 1 {
             return Err(Error::input(doubt));
         }
         self.places.warn(doubt);
@@ -118,7 +120,7 @@ impl Graph {
         self.at(self.places.find(edge).0, Error::input(message))
     }
 
-    /// A misspelt `colour=` would silently make every edge green.
+    /// A misspelt `colour=`, or a `blue=` with no column to read, would silently make every edge green.
     fn refuse_unmet_holder(&self) -> Result<()> {
         let is_met = self.palette.has_met_holder || self.palette.is_colourless() || self.items == 0;
         match &self.palette.holder {
@@ -127,12 +129,22 @@ impl Graph {
                 self.places.name,
                 quote(holder)
             ),
+            None if !self.palette.spellings.is_empty()
+                && !self.palette.has_read.get()
+                && !self.edges.is_empty() =>
+            {
+                refuse!(
+                    "{}: no edge has a colour to be spelt; name its column or attribute with colour=",
+                    self.places.name
+                )
+            }
             _ => Ok(()),
         }
     }
 
     fn refuse_matrix(&mut self, text: &str, header: Header) -> Result<()> {
         match foreign::matrix_side(text) {
+            Some(_) if heading::names_ends(text) => {}
             Some(2) if header == Header::Unsaid && self.places.has_lines => self.places.warn(
                 "this is read as two edges, and not as an adjacency matrix; give header=no if that is meant",
             ),
@@ -246,7 +258,9 @@ pub(crate) fn read(
         foreign::refuse_graph(text).map_err(|error| error.at(&graph.places.name))?;
         graph.refuse_matrix(text, header)?;
         match table::read(text, header, is_named, &mut graph) {
-            Err(_) if foreign::is_adjacency_list(text) => {
+            read if (read.is_err() || graph.palette.is_colourless())
+                && foreign::is_adjacency_list(text) =>
+            {
                 return Err(foreign::adjacency_list().at(&graph.places.name));
             }
             read => read.and_then(|()| graph.refuse_damaged_numbers())?,
@@ -256,6 +270,7 @@ pub(crate) fn read(
         graph.places.warn(EMPTY);
     }
     graph.is_undirected |= graph.palette.has_met_undirected;
+    graph.notes.sort();
     graph.refuse_unmet_holder()?;
     graph.refuse_twin_names().map(|()| graph)
 }

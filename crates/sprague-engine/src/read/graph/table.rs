@@ -25,6 +25,15 @@ pub(super) fn read(text: &str, header: Header, is_named: IsNamed, graph: &mut Gr
         *graph = unread;
         return read(text, Header::No, is_named, graph);
     }
+    let mut rows = graph.edges.iter().enumerate();
+    let counts_rows = rows.all(|(row, edge)| graph.names.get(edge.0).parse() == Ok(row));
+    if counts_rows
+        && heading.columns.is_none()
+        && graph.palette.holder.is_some()
+        && text.contains(',')
+    {
+        graph.places.warn("the first column is read as an end, though it counts the rows like an index; a heading settles it");
+    }
     graph.may_have_heading = heading.is_wordy;
     // Read as an edge, a heading has the vertices 0 and 1 to itself.
     let is_apart = !heading.is_wordy || graph.edges.iter().skip(1).all(|&(u, v)| u.min(v) > 1);
@@ -37,6 +46,8 @@ pub(super) fn read(text: &str, header: Header, is_named: IsNamed, graph: &mut Gr
 fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph) -> Result<()> {
     let body = &text[heading.end..];
     let columns = heading.columns.as_ref();
+    graph.palette.has_met_holder =
+        columns.is_some_and(|columns| columns.all.iter().any(|column| column.0 == Meaning::Colour));
     let mut lines = LineCounter::new(text);
     let sample = Vec::from_iter(data_lines(body).take(SAMPLE).map(|(_, line)| line));
     let is_used =
@@ -49,16 +60,28 @@ fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph
         || body.contains('"') && body.lines().any(has_open_quote) && !body.contains('{');
 
     if let (Some(delimiter), true) = (delimiter, is_csv) {
+        let padded = format!(" {}", delimiter as char);
+        if !text[..heading.end].contains(&padded)
+            && sample.iter().any(|line| line.contains(&padded))
+        {
+            graph
+                .places
+                .warn("spaces around a name are dropped; put it in double quotes to keep them");
+        }
         let comments =
             Comments { text: body, delimiter, columns, is_named, sure_names: Default::default() };
         return each_record(body, delimiter, |fields| {
             let line = lines.line(offset(text, fields[0]));
             comments.strip(fields, graph).map_err(|error| graph.at(line, error))?;
-            // A row that is no edge as CSV may have another separator, or a tuple for a name.
+            // A row that is no edge as CSV may have another separator, a tuple for a name, or a
+            // space before a quote.
             if let (Some(&first), Some(&last)) = (fields.first(), fields.last()) {
                 let row = &text[offset(text, first)..offset(text, last) + last.len()];
                 let is_wide = columns.is_some_and(|columns| fields.len() > columns.width());
-                if fields.len() == 1 || is_wide && row.contains('(') {
+                if fields.len() == 1
+                    || is_wide && row.contains('(')
+                    || row.contains(" \"") && fields.iter().any(|field| unquote(field).is_err())
+                {
                     split(row, Some(delimiter), fields);
                 }
             }
@@ -156,7 +179,8 @@ fn headed_colour(fields: &[&str], columns: &Columns, graph: &mut Graph) -> Resul
         refuse!("{} is in a column with no name: the heading has {width}", quote(extra));
     }
     let mut values = Vec::new();
-    for (at, (meaning, name)) in columns.all.iter().enumerate() {
+
+    for (at, (meaning, name)) in columns.all.iter().enumerate().take(fields.len()) {
         let value = unquote(fields.get(at).unwrap_or(&""))?;
         if *meaning == Meaning::Colour && value.starts_with('{') {
             return json::colour_in(&value, &mut graph.palette);

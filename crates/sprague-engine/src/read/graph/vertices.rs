@@ -1,6 +1,7 @@
 //! What a file says of its vertices: where to draw them, their labels, and which are the ground.
 
 use crate::read::graph::attribute::fold;
+use crate::read::number::is_missing_value;
 
 pub(crate) type Coordinates = hashbrown::HashMap<u32, (f64, f64)>;
 
@@ -15,21 +16,45 @@ pub(crate) struct Notes {
     pub(crate) mentions_ground: bool,
 }
 
-/// Whether an attribute puts its owner on the ground, if it speaks of that.
-fn mark(key: &str, value: &str) -> Option<bool> {
-    if value.trim().eq_ignore_ascii_case("ground") {
-        return Some(true);
-    }
-    let flags = ["root", "roots", "isroot", "ground", "isground", "onground", "grounded"];
-    let is_false =
-        || matches!(&*fold(value), "" | "false" | "0" | "00" | "no" | "null" | "none" | "nan");
-    flags.contains(&&*fold(key)).then(|| !is_false())
+const FLAGS: [&str; 7] = ["root", "roots", "isroot", "ground", "isground", "onground", "grounded"];
+
+/// Whether an attribute calls its owner "ground".
+fn is_called_ground(key: &str, value: &str) -> bool {
+    value.trim().eq_ignore_ascii_case("ground")
+        && matches!(&*fold(key), "label" | "xlabel" | "name" | "type" | "kind" | "role")
+}
+
+/// Whether a flag's value leaves the ground where it would be without it.
+fn is_idle(value: &str) -> bool {
+    let words = ["false", "f", "no", "n", "off", "0", "00", "ground"];
+    is_missing_value(value.trim()) || words.contains(&&*fold(value))
 }
 
 impl Notes {
-    pub(super) fn of_vertex(&mut self, vertex: u32, key: &str, value: &str) {
-        if let Some(is_ground) = mark(key, value) {
-            self.marks.push((vertex, is_ground));
+    /// The vertices that have `label` beside their ids, once [`Notes::sort`] has been called.
+    pub(crate) fn labelled(&self, label: &str) -> Vec<u32> {
+        let start = self.labels.partition_point(|(_, text)| &**text < label);
+        let same = self.labels[start..].iter().take_while(|(_, text)| text == label);
+        same.map(|&(vertex, _)| vertex).collect()
+    }
+
+    pub(crate) fn sort(&mut self) {
+        self.labels.sort_unstable_by(|a, b| (&a.1, a.0).cmp(&(&b.1, b.0)));
+        self.labels.dedup();
+    }
+
+    pub(crate) fn of_vertex(&mut self, vertex: u32, key: &str, value: &str) {
+        if is_called_ground(key, value) {
+            self.marks.push((vertex, true));
+        } else if FLAGS.contains(&&*fold(key)) {
+            match &*fold(value) {
+                "true" | "t" | "yes" | "y" | "on" | "1" => self.marks.push((vertex, true)),
+                _ if value.trim() == "1.0" => self.marks.push((vertex, true)),
+                // It names the root of the vertex's tree.
+                "ground" => {}
+                _ if is_idle(value) => self.marks.push((vertex, false)),
+                _ => self.mentions_ground = true,
+            }
         }
         // Coordinates only guide a drawing, so nonsense in them is passed over.
         let words = value.split(|c: char| c.is_whitespace() || ",![]()\"".contains(c));
@@ -47,8 +72,13 @@ impl Notes {
         }
     }
 
-    /// Takes an attribute of the graph or a subgraph, or a default for vertices.
-    pub(super) fn of_graph(&mut self, key: &str, value: &str) {
-        self.mentions_ground |= mark(key, value) == Some(true) || fold(key) == "ground";
+    /// Takes an attribute of the whole graph, or a default for its vertices.
+    pub(crate) fn of_graph(&mut self, key: &str, value: &str) {
+        self.mentions_ground |= FLAGS.contains(&&*fold(key)) && !is_idle(value);
+    }
+
+    pub(super) fn of_subgraph(&mut self, key: &str, value: &str) {
+        self.of_graph(key, value);
+        self.mentions_ground |= is_called_ground(key, value);
     }
 }

@@ -81,12 +81,13 @@ impl Shared {
                     open.push((part, key));
                 }
                 Event::End(_) if open.pop().is_none() => break,
-                Event::End(_) if !label.is_empty() => {
-                    drawing.labels.push(std::mem::take(&mut label))
+                Event::End(_) if !label.trim().is_empty() => {
+                    drawing.labels.push(std::mem::take(&mut label).trim().into());
                 }
                 Event::Eof => refuse!("the file ends before its closing `</graphml>`"),
-                event if part == Some(Part::Label) => label += text_of(&event)?.trim(),
-                event => text += &text_of(&event)?,
+                event if part == Some(Part::Label) => label += &text_of(&event)?,
+                event if open.is_empty() => text += &text_of(&event)?,
+                _ => {}
             }
         }
         self.draw(facts, drawing)?;
@@ -158,6 +159,7 @@ fn plain_colour(value: &str) -> String {
     let name = value.rsplit_once(['.', ' ']).map_or(value, |(_, name)| name.trim_end_matches('}'));
     match name.split_at_checked(7) {
         Some((code, "FF" | "ff")) => code.into(),
+        _ if name == "{x:Null}" => "black".into(),
         _ => name.into(),
     }
 }

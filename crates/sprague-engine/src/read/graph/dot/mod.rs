@@ -118,9 +118,7 @@ impl<'a> Parser<'a> {
                         let default = &mut self.scopes[self.frame.scope].colour;
                         *default = colour.or(*default);
                     } else {
-                        attributes
-                            .iter()
-                            .for_each(|(key, value)| self.graph.notes.of_graph(key, value));
+                        attributes.iter().for_each(|(key, value)| self.note(key, value));
                     }
                 }
                 Token::Mark("{") => self.open(None)?,
@@ -131,7 +129,7 @@ impl<'a> Parser<'a> {
                 },
                 Token::Name(key) if is_between && self.lexer.skip("=") => {
                     let value = self.name()?;
-                    self.graph.notes.of_graph(&key, &value);
+                    self.note(&key, &value);
                 }
                 Token::Name(name) => {
                     let mut nodes = vec![self.node(&name)?];
@@ -193,13 +191,24 @@ impl<'a> Parser<'a> {
         }
         let mut frames = self.outer.iter().chain([&self.frame]).rev();
         let drawn = colour.or_else(|| frames.find_map(|frame| self.scopes[frame.scope].colour));
-        for (key, label) in attributes.iter().filter(|(key, _)| key.ends_with("label")) {
+        for (key, label) in attributes.iter().filter(|(key, _)| !key.ends_with("color")) {
             self.graph.check_label(key, label, drawn.filter(|&drawn| drawn != Colour::Green))?;
         }
         Ok(colour)
     }
 
+    fn note(&mut self, key: &str, value: &str) {
+        if self.outer.is_empty() {
+            self.graph.notes.of_graph(key, value);
+        } else {
+            self.graph.notes.of_subgraph(key, value);
+        }
+    }
+
     fn open(&mut self, name: Option<Cow<'a, str>>) -> Result<()> {
+        if let Some(name) = &name {
+            self.graph.notes.of_subgraph("name", name.trim_start_matches("cluster_"));
+        }
         if self.outer.len() == DEEPEST {
             return Err(Error::limit(format!(
                 "subgraphs nest more than {DEEPEST} deep, which is the limit"
