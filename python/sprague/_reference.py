@@ -47,7 +47,12 @@ def _grundy(game: str, evaluate: Callable[[Any], int], items: Any) -> int:
                 raise InputError(f"{game}, item {place}: {shown(item)} is not an integer") from None
             words.append(repr(float(item)))
             fault = f"item {place} is the decimal {item}; give integers"
-    _native.Position(" ".join(words), False)
+    try:
+        _native.Position(" ".join(words), False)
+    except InputError as error:
+        # These functions take no options, so advice to give one would lead nowhere.
+        fault = str(error).partition("; give first=")[0]
+        raise InputError(fault) from None
     raise InputError(f"{game}: {fault}")
 
 

@@ -96,7 +96,8 @@ def test_bad_input_has_the_commands_message(command, game, items):
     done = command("solve", game, *map(str, items))
     with pytest.raises({2: InputError, 3: LimitError}[done.returncode]) as caught:
         function(items)
-    assert f"error: {caught.value}\n" == done.stderr
+    without_option = done.stderr.replace("; give first=1 if they count from 1", "")
+    assert f"error: {caught.value}\n" == without_option
 
 
 @pytest.mark.parametrize(
