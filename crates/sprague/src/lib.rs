@@ -30,6 +30,8 @@
 //! ```
 
 mod budget;
+#[cfg(feature = "values")]
+mod by_side;
 pub mod coins;
 pub mod graph;
 pub mod hackenbush;

@@ -1,9 +1,10 @@
 //! Sums, negatives and ordinal sums.
 
 use crate::budget::Exhausted;
+use crate::by_side::BySide;
 use crate::outcome::Side;
-use crate::value::dyadic::Dyadic;
-use crate::value::store::{Id, Nus, Operation, Store};
+use crate::value::dyadic::{Dyadic, STEPS_PER_OPERATION};
+use crate::value::store::{Id, Nus, Operation, Options, Store};
 
 /// Leaves room to add or negate counts of ups without overflow.
 pub(super) const MOST_UPS: i64 = 1 << 61;
@@ -17,42 +18,56 @@ impl Store {
         &mut self,
         value: Id,
         mut change: impl FnMut(&mut Self, Side, Id) -> Result<Id, Exhausted>,
-    ) -> Result<[Vec<Id>; 2], Exhausted> {
-        let mut changed = [Vec::new(), Vec::new()];
+    ) -> Result<BySide<Vec<Id>>, Exhausted> {
+        let mut changed = BySide::<Vec<Id>>::default();
         for side in Side::BOTH {
-            for &option in &*self.some_options(value, side, u64::MAX)? {
-                changed[side as usize].push(change(self, side, option)?);
+            for &option in &*self.options(value, side)? {
+                changed[side].push(change(self, side, option)?);
             }
         }
         Ok(changed)
     }
 
     pub(crate) fn add(&mut self, a: Id, b: Id) -> Result<Id, Exhausted> {
-        if a == Id::ZERO || b == Id::ZERO {
-            return Ok(Id(a.0 | b.0));
-        } else if let (Some(a), Some(b)) = (self.as_nus(a), self.as_nus(b)) {
+        if a == Id::ZERO {
+            return Ok(b);
+        }
+        if b == Id::ZERO {
+            return Ok(a);
+        }
+        if let (Some(a), Some(b)) = (self.as_nus(a), self.as_nus(b)) {
             let sum =
                 Nus { number: &a.number + &b.number, ups: a.ups + b.ups, star: a.star ^ b.star };
-            self.budget.spend(16 + sum.number.bytes())?;
+            self.budget.spend(sum.number.steps())?;
             self.check_memory()?;
-            return if sum.ups.abs() > MOST_UPS {
-                Err(Exhausted::TooManyUps)
-            } else {
-                Ok(self.nus(sum))
-            };
-        }
-        let order = |value: Id| (self.node(value).is_number, value.0);
-        let (a, b) = if order(a) < order(b) { (a, b) } else { (b, a) };
-        self.remembered((Operation::Add, a, b), |store| {
-            let [mut left, mut right] =
-                store.map_options(a, |store, _, option| store.add(option, b))?;
-            if store.node(b).is_number {
-                return store.intern([left.into(), right.into()]);
+            if sum.ups.abs() > MOST_UPS {
+                return Err(Exhausted::TooManyUps);
             }
-            let more = store.map_options(b, |store, _, option| store.add(a, option))?;
-            left.extend(&more[0]);
-            right.extend(&more[1]);
-            store.game(&left, &right)
+            return Ok(self.nus(sum));
+        }
+        // One order serves both `a + b` and `b + a`, and puts a number second.
+        let rank = |value: Id| (self.node(value).is_number, value);
+        if rank(a) < rank(b) {
+            self.add_by_options(a, b)
+        } else {
+            self.add_by_options(b, a)
+        }
+    }
+
+    /// `a` must not be a number.
+    #[inline]
+    fn add_by_options(&mut self, a: Id, b: Id) -> Result<Id, Exhausted> {
+        self.remembered((Operation::Add, a, b), |store| {
+            let mut options = store.map_options(a, |store, _, option| store.add(option, b))?;
+            // By the number translation theorem, this is the sum, and it is canonical already.
+            if store.node(b).is_number {
+                let BySide { left, right } = options;
+                return store.intern(Options { left: left.into(), right: right.into() });
+            }
+            let in_b = store.map_options(b, |store, _, option| store.add(a, option))?;
+            options.left.extend(&in_b.left);
+            options.right.extend(&in_b.right);
+            store.game(&options.left, &options.right)
         })
     }
 
@@ -61,41 +76,53 @@ impl Store {
             return Ok(self.nus(Nus { number: -&nus.number, ups: -nus.ups, star: nus.star }));
         }
         self.remembered((Operation::Negate, value, value), |store| {
-            let [left, right] =
-                store.map_options(value, |store, _, option| store.negate(option))?;
-            store.intern([right.into(), left.into()])
+            let negated = store.map_options(value, |store, _, option| store.negate(option))?;
+            store.intern(Options { left: negated.right.into(), right: negated.left.into() })
         })
     }
 
     pub(crate) fn ordinal_sum(&mut self, base: Id, top: Id) -> Result<Id, Exhausted> {
-        if base == Id::ZERO || top == Id::ZERO {
-            return Ok(Id(base.0 | top.0));
-        } else if let Some(sum) =
-            self.as_nimber(base).zip(self.as_nimber(top)).and_then(|(a, b)| a.checked_add(b))
-        {
-            return Ok(self.nimber(sum));
+        if base == Id::ZERO {
+            return Ok(top);
         }
-        let is_edge = |&side: &Side| self.as_number(base) == Some(&Dyadic::from(1).seen_by(side));
-        if let (Some(side), Some(nus)) =
-            (Side::BOTH.into_iter().find(is_edge), self.as_nus(top).cloned())
-        {
-            // The result has a binary place for each move of the opponent's on top.
-            let bytes = nus.number.bytes().saturating_add(nus.number.seen_by(side).debt() / 8);
-            if bytes >= MOST_NUMBER_BYTES {
-                return Err(Exhausted::TooManyDigits);
+        if top == Id::ZERO {
+            return Ok(base);
+        }
+        if let (Some(base), Some(top)) = (self.as_nimber(base), self.as_nimber(top)) {
+            if let Some(height) = base.checked_add(top) {
+                return Ok(self.nimber(height));
             }
-            self.budget.spend(16 + bytes)?;
-            self.budget.hold(bytes)?;
-            self.check_memory()?;
-            return Ok(self.nus(Nus { number: nus.number.on_edge(side), ..nus }));
+        }
+        if let (Some(owner), Some(top)) = (self.owner_of_edge(base), self.as_nus(top)) {
+            return self.nus_on_edge(owner, top.clone());
         }
         self.remembered((Operation::OrdinalSum, base, top), |store| {
             let mut options =
                 store.map_options(top, |store, _, option| store.ordinal_sum(base, option))?;
             for side in Side::BOTH {
-                options[side as usize].extend(&*store.some_options(base, side, u64::MAX)?);
+                options[side].extend(&*store.options(base, side)?);
             }
-            store.game(&options[0], &options[1])
+            store.game(&options.left, &options.right)
         })
+    }
+
+    /// Left for 1 and Right for -1, which are the values of a blue edge and a red one.
+    fn owner_of_edge(&self, value: Id) -> Option<Side> {
+        let number = self.as_number(value)?;
+        Side::BOTH.into_iter().find(|&side| number.seen_by(side) == Dyadic::ONE)
+    }
+
+    /// A blue or red edge changes the number that stands on it, and not the ups or the nimber.
+    fn nus_on_edge(&mut self, owner: Side, top: Nus) -> Result<Id, Exhausted> {
+        // The result has a binary place for each move of the opponent's on top.
+        let new_places = top.number.seen_by(owner).debt();
+        let bytes = top.number.bytes().saturating_add(new_places / u8::BITS as usize);
+        if bytes >= MOST_NUMBER_BYTES {
+            return Err(Exhausted::TooManyDigits);
+        }
+        self.budget.spend(STEPS_PER_OPERATION + bytes)?;
+        self.budget.hold(bytes)?;
+        self.check_memory()?;
+        Ok(self.nus(Nus { number: top.number.on_edge(owner), ..top }))
     }
 }

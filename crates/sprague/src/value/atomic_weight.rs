@@ -1,4 +1,8 @@
-//! How many ups an all-small game is worth.
+//! How many ups an all-small game is worth, by the atomic weight calculus of *Winning Ways*.
+//!
+//! The weight is `{weights of Left's options - 2 | weights of Right's options + 2}`, unless that is
+//! an integer. Then several integers may fit between those options, and the game's outcome beside a
+//! remote star chooses among them.
 
 use std::cmp::Ordering;
 
@@ -7,9 +11,15 @@ use crate::outcome::Side;
 use crate::value::dyadic::Dyadic;
 use crate::value::store::{Id, Operation, Store};
 
+/// What a move costs its maker, in ups.
+const COST_OF_MOVE: i64 = 2;
+
 impl Store {
     pub(crate) fn atomic_weight(&mut self, value: Id) -> Result<Option<Id>, Exhausted> {
-        self.node(value).is_all_small.then(|| self.weight(value)).transpose()
+        if !self.node(value).is_all_small {
+            return Ok(None);
+        }
+        self.weight(value).map(Some)
     }
 
     fn weight(&mut self, value: Id) -> Result<Id, Exhausted> {
@@ -18,34 +28,32 @@ impl Store {
         }
         self.remembered((Operation::AtomicWeight, value, value), |store| {
             let options = store.map_options(value, |store, side, option| {
-                let (weight, toll) =
-                    (store.weight(option)?, store.number(Dyadic::from(-2).seen_by(side)));
-                store.add(weight, toll)
+                let weight = store.weight(option)?;
+                let cost = store.number(Dyadic::from(-COST_OF_MOVE).seen_by(side));
+                store.add(weight, cost)
             })?;
-            let plain = store.game(&options[0], &options[1])?;
-            if store.as_number(plain).is_none_or(|number| number.exponent() > 0) {
-                return Ok(plain);
+            let weight = store.game(&options.left, &options.right)?;
+            let is_integer = store.as_number(weight).is_some_and(Dyadic::is_integer);
+            if !is_integer {
+                return Ok(weight);
             }
-            // Of the integers that fit, the side that beats a remote star takes its favourite.
-            let remote = store.nimber(store.node(value).remote.into());
-            let side = match store.compare(value, remote)? {
-                Some(Ordering::Greater) => Side::Left,
-                Some(Ordering::Less) => Side::Right,
-                _ => return Ok(Id::ZERO),
-            };
-            let theirs = &options[!side as usize];
-            let most = theirs
-                .iter()
-                .map(|&option| store.stop(option, side).seen_by(side).floor())
-                .min()
-                .unwrap_or_default();
-            let candidate = store.number(most.seen_by(side));
-            for &option in theirs {
-                if store.is_as_good(!side, option, candidate)? {
-                    return Ok(store.number((&most - &1.into()).seen_by(side)));
-                }
+            let remote_star = store.nimber(store.node(value).remote.into());
+            match store.compare(value, remote_star)? {
+                Some(Ordering::Greater) => store.best_integer(Side::Left, &options.right),
+                Some(Ordering::Less) => store.best_integer(Side::Right, &options.left),
+                _ => Ok(Id::ZERO),
             }
-            Ok(candidate)
         })
+    }
+
+    /// The best integer for `side` that none of `theirs` is as good as for the opponent.
+    fn best_integer(&mut self, side: Side, theirs: &[Id]) -> Result<Id, Exhausted> {
+        let floors = theirs.iter().map(|&option| self.stop(option, side).seen_by(side).floor());
+        let most = floors.min().unwrap_or_default();
+        let candidate = self.number(most.seen_by(side));
+        if self.any_as_good(!side, theirs, candidate)? {
+            return Ok(self.number((&most - &Dyadic::ONE).seen_by(side)));
+        }
+        Ok(candidate)
     }
 }

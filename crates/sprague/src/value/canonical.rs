@@ -1,25 +1,47 @@
-//! From a game's options to its canonical form.
+//! From a game's options to its canonical form: drop the dominated options, and bypass the
+//! reversible ones.
 
 use std::sync::Arc;
 
 use crate::budget::Exhausted;
+use crate::by_side::BySide;
 use crate::outcome::Side;
 use crate::value::dyadic::Dyadic;
-use crate::value::store::{Form, Id, Node, Nus, Options, Store};
+use crate::value::store::{listed_bytes, Form, Id, Node, Nus, Options, Store};
+
+/// What a form's two lists of options take besides their items.
+const FORM_BYTES: usize = 80;
+
+const STEPS_PER_COMPARISON: usize = 8;
+
+/// A [`Nus`] without its number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct UpStar {
+    ups: i64,
+    star: u128,
+}
+
+const ZERO: UpStar = UpStar { ups: 0, star: 0 };
+const STAR: UpStar = UpStar { ups: 0, star: 1 };
 
 impl Store {
     pub(crate) fn game(&mut self, left: &[Id], right: &[Id]) -> Result<Id, Exhausted> {
-        let given = [self.undominated(Side::Left, left)?, self.undominated(Side::Right, right)?];
+        let given = Options {
+            left: self.undominated(Side::Left, left)?,
+            right: self.undominated(Side::Right, right)?,
+        };
         if let Some(&known) = self.forms.get(&given) {
             return Ok(known);
-        } else if let Some(number) = self.number_between(&given)? {
+        }
+        if let Some(number) = self.number_between(&given)? {
             return Ok(self.number(number));
-        } else if let Some(nus) = self.recognise(&given) {
+        }
+        if let Some(nus) = self.recognise(&given) {
             return Ok(self.nus(nus));
         }
         // It is not canonical yet, but it can be compared.
         let draft = self.push_form(given.clone())?;
-        let options = [self.bypassed(draft, Side::Left)?, self.bypassed(draft, Side::Right)?];
+        let options = BySide::try_from_fn(|side| self.bypassed(draft, side))?;
         let value = match self.recognise(&options) {
             Some(nus) => self.nus(nus),
             None if options == given => draft,
@@ -31,10 +53,10 @@ impl Store {
 
     /// Takes options that are known to be canonical, and of no number, up or nimber.
     pub(super) fn intern(&mut self, mut options: Options) -> Result<Id, Exhausted> {
-        for options in
-            options.iter_mut().filter(|options| !options.is_sorted_by_key(|option| option.0))
-        {
-            Arc::make_mut(options).sort_unstable_by_key(|option| option.0);
+        for side in Side::BOTH {
+            if !options[side].is_sorted() {
+                Arc::make_mut(&mut options[side]).sort_unstable();
+            }
         }
         if let Some(&known) = self.forms.get(&options) {
             return Ok(known);
@@ -45,25 +67,26 @@ impl Store {
     }
 
     /// The best stop that `side` can get by moving to one of `options`.
-    fn best_stop(&self, side: Side, options: &[Id]) -> Option<&Dyadic> {
+    fn best_stop(&self, side: Side, options: &[Id]) -> Option<Dyadic> {
         let stops = options.iter().map(|&option| self.stop(option, !side));
-        if side == Side::Left {
-            stops.max()
-        } else {
-            stops.min()
+        match side {
+            Side::Left => stops.max().cloned(),
+            Side::Right => stops.min().cloned(),
         }
     }
 
     fn push_form(&mut self, options: Options) -> Result<Id, Exhausted> {
-        self.owned += 80 + 4 * (options[0].len() + options[1].len());
+        self.owned += FORM_BYTES + listed_bytes(&options);
         self.check_memory()?;
-        let nodes =
-            || options.iter().flat_map(|options| options.iter()).map(|&option| self.node(option));
-        let (is_all_small, remote) =
-            (nodes().all(|node| node.is_all_small), nodes().map(|node| node.remote).max());
-        let stops = Side::BOTH
-            .map(|side| self.best_stop(side, &options[side as usize]).cloned().unwrap_or_default());
-        let remote = remote.unwrap_or(0);
+        let mut is_all_small = true;
+        let mut remote = 0;
+        for &option in options.left.iter().chain(options.right.iter()) {
+            let node = self.node(option);
+            is_all_small &= node.is_all_small;
+            remote = remote.max(node.remote);
+        }
+        let stops =
+            BySide::from_fn(|side| self.best_stop(side, &options[side]).unwrap_or_default());
         Ok(self.push(Node {
             form: Form::Options(options),
             stops,
@@ -76,12 +99,10 @@ impl Store {
 
     fn undominated(&mut self, side: Side, options: &[Id]) -> Result<Arc<[Id]>, Exhausted> {
         let mut kept: Vec<Id> = Vec::new();
-        'options: for &option in options {
-            self.budget.spend(8 + 8 * kept.len())?;
-            for &other in &kept {
-                if self.is_as_good(side, other, option)? {
-                    continue 'options;
-                }
+        for &option in options {
+            self.budget.spend(STEPS_PER_COMPARISON * (1 + kept.len()))?;
+            if self.any_as_good(side, &kept, option)? {
+                continue;
             }
             for at in (0..kept.len()).rev() {
                 if self.is_as_good(side, option, kept[at])? {
@@ -90,41 +111,42 @@ impl Store {
             }
             kept.push(option);
         }
-        kept.sort_unstable_by_key(|option| option.0);
+        kept.sort_unstable();
         Ok(kept.into())
     }
 
-    /// The simplest number that no option is as good as for its owner, if there is one.
+    /// The simplest number that no option is as good as for its owner, if there is one. By the
+    /// simplicity theorem, the game is that number.
     fn number_between(&mut self, options: &Options) -> Result<Option<Dyadic>, Exhausted> {
-        let [low, high] =
-            Side::BOTH.map(|side| self.best_stop(side, &options[side as usize]).cloned());
-        let gap = low.as_ref().zip(high.as_ref()).map(|(low, high)| low.cmp(high));
-        if gap.is_some_and(|gap| gap.is_gt()) {
-            return Ok(None);
-        }
-        let mut best = gap
-            .is_none_or(|gap| gap.is_lt())
-            .then(|| Dyadic::simplest(low.as_ref(), high.as_ref()));
+        let low = self.best_stop(Side::Left, &options.left);
+        let high = self.best_stop(Side::Right, &options.right);
+        let mut simplest = match (&low, &high) {
+            (Some(low), Some(high)) if low > high => return Ok(None),
+            (Some(low), Some(high)) if low == high => None,
+            _ => Some(Dyadic::simplest(low.as_ref(), high.as_ref())),
+        };
         // The ends themselves fit if the options are only confused with them.
-        let age = |number: &Dyadic| (number.exponent(), number.clone().max(-number));
         for end in [low, high].into_iter().flatten() {
-            if best.as_ref().is_none_or(|best| age(&end) < age(best)) {
-                let (number, mut fits) = (self.number(end.clone()), true);
-                for side in Side::BOTH {
-                    for &option in &*options[side as usize] {
-                        fits = fits && !self.is_as_good(side, option, number)?;
-                    }
-                }
-                best = Some(end).filter(|_| fits).or(best);
+            let is_simpler = simplest.as_ref().is_none_or(|other| end.is_simpler_than(other));
+            if is_simpler && self.fits_between(&end, options)? {
+                simplest = Some(end);
             }
         }
-        Ok(best)
+        Ok(simplest)
+    }
+
+    fn fits_between(&mut self, number: &Dyadic, options: &Options) -> Result<bool, Exhausted> {
+        let number = self.number(number.clone());
+        Ok(!self.any_as_good(Side::Left, &options.left, number)?
+            && !self.any_as_good(Side::Right, &options.right, number)?)
     }
 
     /// The options of `side`, with each reversible one bypassed.
     fn bypassed(&mut self, game: Id, side: Side) -> Result<Arc<[Id]>, Exhausted> {
-        let given = self.some_options(game, side, 0)?;
-        let (mut pending, mut kept, mut reversed) = (given.to_vec(), Vec::new(), Vec::new());
+        let given = self.options(game, side)?;
+        let mut pending = given.to_vec();
+        let mut kept = Vec::new();
+        let mut reversed = Vec::new();
         while let Some(option) = pending.pop() {
             self.budget.spend(kept.len() + reversed.len())?;
             if kept.contains(&option) || reversed.contains(&option) {
@@ -133,7 +155,7 @@ impl Store {
             match self.option_as_good(option, !side, game)? {
                 Some(reply) => {
                     reversed.push(option);
-                    pending.extend(&*self.some_options(reply, side, u64::MAX)?);
+                    pending.extend(&*self.options(reply, side)?);
                 }
                 None => kept.push(option),
             }
@@ -147,27 +169,33 @@ impl Store {
 
     /// The number, ups and nimber that canonical options amount to, if they do.
     fn recognise(&self, options: &Options) -> Option<Nus> {
-        let number = self.as_nus(*options[0].first()?)?.number.clone();
-        let shape = |options: &[Id]| {
-            let each = options
-                .iter()
-                .map(|&option| self.as_nus(option).filter(|nus| nus.number == number));
-            let mut shape: Vec<_> =
-                each.map(|nus| nus.map(|nus| (nus.ups, nus.star))).collect::<Option<_>>()?;
-            shape.sort_unstable();
-            Some(shape)
-        };
-        let (left, right) = (shape(&options[0])?, shape(&options[1])?);
-        let (ups, star) = match (&left[..], &right[..]) {
-            _ if left == right && (0..).zip(&left).all(|(star, &option)| option == (0, star)) => {
-                (0, left.len() as u128)
-            }
-            ([(0, 0), (0, 1)], [(0, 0)]) => (1, 1),
-            ([(0, 0)], [(0, 0), (0, 1)]) => (-1, 1),
-            ([(0, 0)], &[(ups @ 0.., star)]) => (ups + 1, star ^ 1),
-            (&[(ups @ ..=0, star)], [(0, 0)]) => (ups - 1, star ^ 1),
+        let number = &self.as_nus(*options.left.first()?)?.number;
+        let left = self.up_stars(&options.left, number)?;
+        let right = self.up_stars(&options.right, number)?;
+        let is_nimber = left == right
+            && (0..).zip(&left).all(|(star, &option)| option == UpStar { ups: 0, star });
+        let UpStar { ups, star } = match (&left[..], &right[..]) {
+            _ if is_nimber => UpStar { ups: 0, star: left.len() as u128 },
+            ([ZERO, STAR], [ZERO]) => UpStar { ups: 1, star: 1 },
+            ([ZERO], [ZERO, STAR]) => UpStar { ups: -1, star: 1 },
+            ([ZERO], [only]) if only.ups >= 0 => UpStar { ups: only.ups + 1, star: only.star ^ 1 },
+            ([only], [ZERO]) if only.ups <= 0 => UpStar { ups: only.ups - 1, star: only.star ^ 1 },
             _ => return None,
         };
-        Some(Nus { number, ups, star })
+        Some(Nus { number: number.clone(), ups, star })
+    }
+
+    /// What each of `options` adds to `number`, in order, if all add only ups and a nimber.
+    fn up_stars(&self, options: &[Id], number: &Dyadic) -> Option<Vec<UpStar>> {
+        let mut added = Vec::new();
+        for &option in options {
+            let nus = self.as_nus(option)?;
+            if nus.number != *number {
+                return None;
+            }
+            added.push(UpStar { ups: nus.ups, star: nus.star });
+        }
+        added.sort_unstable();
+        Some(added)
     }
 }

@@ -27,16 +27,29 @@ pub struct Dyadic(Repr);
 enum Repr {
     /// The number times 2^PLACES. Every number that fits is held so.
     Fixed(i64),
-    /// A numerator and exponent in lowest terms.
-    Big(Arc<(IBig, usize)>),
+    /// In lowest terms.
+    Big(Arc<Fraction>),
+}
+
+/// `numerator` over 2 to the `exponent`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Fraction {
+    pub(crate) numerator: IBig,
+    pub(crate) exponent: usize,
 }
 
 const PLACES: usize = 32;
 
+/// What a [`Repr::Big`] owns besides its digits.
+const BIG_BYTES: usize = 64;
+
+/// What an operation on one-word numbers takes from a budget.
+pub(super) const STEPS_PER_OPERATION: usize = 16;
+
 impl Dyadic {
     /// Zero.
     pub const ZERO: Dyadic = Dyadic(Repr::Fixed(0));
-    const ONE: Dyadic = Dyadic(Repr::Fixed(1 << PLACES));
+    pub(crate) const ONE: Dyadic = Dyadic(Repr::Fixed(1 << PLACES));
 
     /// `numerator` over 2 to the `exponent`.
     pub fn new(numerator: i128, exponent: u32) -> Self {
@@ -45,18 +58,25 @@ impl Dyadic {
 
     pub(crate) fn from_parts(numerator: IBig, exponent: usize) -> Self {
         let common = numerator.trailing_zeros().map_or(exponent, |zeros| zeros.min(exponent));
-        let (numerator, exponent) = (numerator >> common, exponent - common);
-        let fixed = i64::try_from(&numerator).ok().filter(|_| exponent <= PLACES);
-        match fixed.and_then(|fixed| fixed.checked_mul(1 << (PLACES - exponent))) {
-            Some(fixed) => Dyadic(Repr::Fixed(fixed)),
-            None => Dyadic(Repr::Big(Arc::new((numerator, exponent)))),
+        let numerator = numerator >> common;
+        let exponent = exponent - common;
+        if exponent <= PLACES {
+            let word = i64::try_from(&numerator).ok();
+            if let Some(fixed) = word.and_then(|word| word.checked_mul(1 << (PLACES - exponent))) {
+                return Dyadic(Repr::Fixed(fixed));
+            }
         }
+        Dyadic(Repr::Big(Arc::new(Fraction { numerator, exponent })))
     }
 
-    pub(crate) fn parts(&self) -> (IBig, usize) {
+    /// In lowest terms.
+    pub(crate) fn fraction(&self) -> Fraction {
         match &self.0 {
-            Repr::Fixed(fixed) => ((fixed >> (PLACES - self.exponent())).into(), self.exponent()),
-            Repr::Big(parts) => (**parts).clone(),
+            Repr::Fixed(fixed) => {
+                let exponent = self.exponent();
+                Fraction { numerator: (fixed >> (PLACES - exponent)).into(), exponent }
+            }
+            Repr::Big(big) => Fraction::clone(big),
         }
     }
 
@@ -65,24 +85,37 @@ impl Dyadic {
     pub fn exponent(&self) -> usize {
         match &self.0 {
             Repr::Fixed(fixed) => PLACES.saturating_sub(fixed.trailing_zeros() as usize),
-            Repr::Big(parts) => parts.1,
+            Repr::Big(big) => big.exponent,
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_integer(&self) -> bool {
+        self.exponent() == 0
     }
 
     /// About its value, for drawing. It may overflow to infinity or underflow to 0.
     pub fn to_f64(&self) -> f64 {
-        let (numerator, exponent) = self.parts();
-        let dropped = numerator.bit_len().saturating_sub(64);
+        let Fraction { numerator, exponent } = self.fraction();
+        let dropped = numerator.bit_len().saturating_sub(u64::BITS as usize);
         (numerator >> dropped).to_f64().value() * (dropped as f64 - exponent as f64).exp2()
     }
 
-    /// The memory that it owns, which also stands for the work of an operation.
+    /// The memory that it owns.
     #[inline]
     pub(crate) fn bytes(&self) -> usize {
         match &self.0 {
             Repr::Fixed(_) => 0,
-            Repr::Big(parts) => 64 + parts.0.bit_len().max(parts.1) / 8,
+            Repr::Big(big) => {
+                BIG_BYTES + big.numerator.bit_len().max(big.exponent) / u8::BITS as usize
+            }
         }
+    }
+
+    /// What an operation on it takes from a budget.
+    #[inline]
+    pub(crate) fn steps(&self) -> usize {
+        STEPS_PER_OPERATION + self.bytes()
     }
 
     pub(crate) fn over_power_of_2(&self, power: usize) -> Self {
@@ -90,15 +123,28 @@ impl Dyadic {
             Repr::Fixed(fixed) if self.exponent() + power <= PLACES => {
                 Dyadic(Repr::Fixed(fixed >> power))
             }
-            _ => Dyadic::from_parts(self.parts().0, self.exponent() + power),
+            _ => Dyadic::from_parts(self.fraction().numerator, self.exponent() + power),
         }
     }
 
     pub(crate) fn floor(&self) -> Self {
         match &self.0 {
             Repr::Fixed(fixed) => Dyadic(Repr::Fixed(fixed >> PLACES << PLACES)),
-            Repr::Big(parts) => Dyadic::from_parts(&parts.0 >> parts.1, 0),
+            Repr::Big(big) => Dyadic::from_parts(&big.numerator >> big.exponent, 0),
         }
+    }
+
+    pub(crate) fn ceiling(&self) -> Self {
+        -&(-self).floor()
+    }
+
+    pub(super) fn abs(&self) -> Self {
+        self.clone().max(-self)
+    }
+
+    /// Whether it has the smaller denominator, or the same one and the smaller size.
+    pub(super) fn is_simpler_than(&self, other: &Dyadic) -> bool {
+        (self.exponent(), self.abs()) < (other.exponent(), other.abs())
     }
 
     /// The number as `side` sees it: larger is better.
@@ -116,15 +162,18 @@ impl Dyadic {
     pub(crate) fn is_small(&self) -> bool {
         match &self.0 {
             Repr::Fixed(fixed) => fixed.unsigned_abs() < 1 << (PLACES - 2),
-            Repr::Big(parts) => parts.0.bit_len() + 2 <= parts.1,
+            Repr::Big(big) => big.numerator.bit_len() + 2 <= big.exponent,
         }
     }
 
     /// Its one option for `side` in canonical form.
     #[inline]
     pub(crate) fn option(&self, side: Side) -> Option<Self> {
-        let has_option = self.exponent() > 0 || self.seen_by(side) > Dyadic::ZERO;
-        has_option.then(|| self - &Dyadic::ONE.over_power_of_2(self.exponent()).seen_by(side))
+        if self.is_integer() && self.seen_by(side) <= Dyadic::ZERO {
+            return None;
+        }
+        let last_place = Dyadic::ONE.over_power_of_2(self.exponent());
+        Some(self - &last_place.seen_by(side))
     }
 
     /// How far its floor is below 0.
@@ -132,13 +181,14 @@ impl Dyadic {
     pub(crate) fn debt(&self) -> usize {
         match &self.0 {
             Repr::Fixed(fixed) => (fixed >> PLACES).min(0).unsigned_abs() as usize,
-            Repr::Big(parts) => {
-                (-(&parts.0 >> parts.1)).max(IBig::ZERO).try_into().unwrap_or(usize::MAX)
+            Repr::Big(big) => {
+                (-(&big.numerator >> big.exponent)).max(IBig::ZERO).try_into().unwrap_or(usize::MAX)
             }
         }
     }
 
-    /// The value of an edge of `side`'s with this number on top.
+    /// The value of a Hackenbush edge of `side`'s with this number on top. As `side` sees it, x
+    /// gives `x + 1` if x is not negative, and otherwise `(1 + x - floor x) / 2^debt`.
     pub(crate) fn on_edge(&self, side: Side) -> Self {
         let above = self.seen_by(side);
         let value = match above.debt() {
@@ -148,19 +198,20 @@ impl Dyadic {
         value.seen_by(side)
     }
 
-    /// What stands on an edge of `side`'s if the whole is this number. It must favour `side`.
+    /// The inverse of [`Dyadic::on_edge`]. This number must favour `side`.
     pub(crate) fn off_edge(&self, side: Side) -> Self {
         let whole = self.seen_by(side);
         let above = match &whole.0 {
             _ if whole >= Dyadic::ONE => &whole - &Dyadic::ONE,
+            // The debt is the number of doublings that bring it to 1 or more.
             Repr::Fixed(fixed) => {
-                let debt = i64::from(fixed.leading_zeros()) - (63 - PLACES as i64);
+                let debt = PLACES as i64 - i64::from(fixed.ilog2());
                 Dyadic(Repr::Fixed((fixed << debt) - ((debt + 1) << PLACES)))
             }
-            Repr::Big(parts) => {
-                let places = parts.0.bit_len() - 1;
-                let debt = (parts.1 - places) as i64;
-                &Dyadic::from_parts(parts.0.clone(), places) - &(debt + 1).into()
+            Repr::Big(big) => {
+                let places = big.numerator.bit_len() - 1;
+                let debt = (big.exponent - places) as i64;
+                &Dyadic::from_parts(big.numerator.clone(), places) - &(debt + 1).into()
             }
         };
         above.seen_by(side)
@@ -168,40 +219,51 @@ impl Dyadic {
 
     /// The simplest number strictly between the bounds, of which the low one is the lower.
     pub(crate) fn simplest(low: Option<&Dyadic>, high: Option<&Dyadic>) -> Self {
-        let Some(low) = low.filter(|&low| *low >= Dyadic::ZERO) else {
-            return match high.filter(|&high| *high <= Dyadic::ZERO) {
-                Some(high) => -&Dyadic::simplest(Some(&-high), low.map(Neg::neg).as_ref()),
-                None => Dyadic::ZERO,
-            };
+        match (low, high) {
+            (Some(low), _) if *low >= Dyadic::ZERO => Dyadic::simplest_positive(low, high),
+            (_, Some(high)) if *high <= Dyadic::ZERO => {
+                -&Dyadic::simplest_positive(&-high, low.map(Neg::neg).as_ref())
+            }
+            _ => Dyadic::ZERO,
+        }
+    }
+
+    /// As [`Dyadic::simplest`], where `low` is not negative.
+    fn simplest_positive(low: &Dyadic, high: Option<&Dyadic>) -> Self {
+        let next_integer = &low.floor() + &Dyadic::ONE;
+        let high = match high {
+            Some(high) if *high <= next_integer => high,
+            _ => return next_integer,
         };
-        let whole = &low.floor() + &Dyadic::ONE;
-        let Some(high) = high.filter(|&high| *high <= whole) else { return whole };
+        // Take the last number below `high`, and cut it off after the highest bit in which it
+        // differs from `low`.
         if let (Repr::Fixed(low), Repr::Fixed(high)) = (&low.0, &high.0) {
-            if let Some(shift) = (low ^ (high - 1)).checked_ilog2() {
-                return Dyadic(Repr::Fixed((high - 1) >> shift << shift));
+            let last = high - 1;
+            if let Some(shift) = (low ^ last).checked_ilog2() {
+                return Dyadic(Repr::Fixed(last >> shift << shift));
             }
         }
-        // The highest bit in which `low` and the last number below `high` differ decides.
-        let (low, high, exponent) = aligned(low, high, 1);
-        let last = high - IBig::ONE;
-        let shift = (low ^ &last).bit_len().saturating_sub(1);
+        // With one more place, there is always a number between them.
+        let exponent = low.exponent().max(high.exponent()) + 1;
+        let last = high.numerator_over(exponent) - IBig::ONE;
+        let shift = (low.numerator_over(exponent) ^ &last).bit_len().saturating_sub(1);
         Dyadic::from_parts(last >> shift, exponent - shift)
+    }
+
+    /// Its numerator over 2 to an `exponent` that is at least its own.
+    fn numerator_over(&self, exponent: usize) -> IBig {
+        let own = self.fraction();
+        own.numerator << (exponent - own.exponent)
     }
 }
 
-/// The numerators over one power of 2, with `extra` places to spare, and that power.
-fn aligned(a: &Dyadic, b: &Dyadic, extra: usize) -> (IBig, IBig, usize) {
-    let ((a, a_exponent), (b, b_exponent)) = (a.parts(), b.parts());
-    let exponent = a_exponent.max(b_exponent) + extra;
-    (a << (exponent - a_exponent), b << (exponent - b_exponent), exponent)
-}
-
-/// Kept out of line, so that the one-word case is small enough to inline.
+/// Does `work` on two numerators over one power of 2, given by its exponent. It is kept out of
+/// line, so that the one-word case is small enough to inline.
 #[cold]
 #[inline(never)]
 fn slowly<T>(a: &Dyadic, b: &Dyadic, work: impl FnOnce(IBig, IBig, usize) -> T) -> T {
-    let (a, b, exponent) = aligned(a, b, 0);
-    work(a, b, exponent)
+    let exponent = a.exponent().max(b.exponent());
+    work(a.numerator_over(exponent), b.numerator_over(exponent), exponent)
 }
 
 macro_rules! operator {
@@ -259,18 +321,18 @@ impl Default for Dyadic {
 
 impl From<i64> for Dyadic {
     fn from(integer: i64) -> Self {
-        integer.checked_mul(1 << PLACES).map_or_else(
-            || Dyadic::from_parts(integer.into(), 0),
-            |fixed| Dyadic(Repr::Fixed(fixed)),
-        )
+        match integer.checked_mul(1 << PLACES) {
+            Some(fixed) => Dyadic(Repr::Fixed(fixed)),
+            None => Dyadic::from_parts(integer.into(), 0),
+        }
     }
 }
 
 impl fmt::Display for Dyadic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.parts() {
-            (integer, 0) => write!(f, "{integer}"),
-            (numerator, exponent) => write!(f, "{numerator}/{}", IBig::ONE << exponent),
+        match self.fraction() {
+            Fraction { numerator, exponent: 0 } => write!(f, "{numerator}"),
+            Fraction { numerator, exponent } => write!(f, "{numerator}/{}", IBig::ONE << exponent),
         }
     }
 }

@@ -12,8 +12,11 @@ pub(super) enum Step {
     Push(Nus),
     Add,
     Negate,
-    /// How many options Left and Right take from the stack.
-    Game(usize, usize),
+    /// How many options each side takes from the stack, where Right's are on top.
+    Game {
+        left: usize,
+        right: usize,
+    },
     /// How many options Left takes; Right's are their negatives.
     Switch(usize),
     Tiny,
@@ -40,54 +43,85 @@ pub struct Expression(pub(super) Vec<Step>);
 impl Expression {
     /// Its value, if it is written as a sum of nimbers. O(length).
     pub fn as_nimber(&self) -> Option<u128> {
-        self.0.iter().try_fold(0, |xor, step| match step {
-            Step::Push(Nus { number, ups: 0, star }) if *number == Dyadic::ZERO => Some(xor ^ star),
-            Step::Add | Step::Negate => Some(xor),
-            _ => None,
-        })
+        let mut sum = 0;
+        for step in &self.0 {
+            match step {
+                Step::Push(Nus { number, ups: 0, star }) if *number == Dyadic::ZERO => sum ^= star,
+                Step::Add | Step::Negate => {}
+                _ => return None,
+            }
+        }
+        Some(sum)
     }
 
     /// Its value, at the cost of its operations.
     pub fn evaluate(&self, arena: &mut Arena) -> Result<Mixed, Exhausted> {
-        let mut stack: Vec<Mixed> = Vec::new();
+        let mut stack = Stack::default();
         for step in &self.0 {
-            let mut take = |count: usize, arena: &mut Arena| -> Result<Vec<Value>, Exhausted> {
-                stack.drain(stack.len() - count..).map(|option| option.expand(arena)).collect()
-            };
-            let result = match *step {
-                Step::Push(ref nus) => Mixed::from(arena.nus(nus.clone())).split(arena),
-                Step::Game(left, right) => {
-                    let options = take(left + right, arena)?;
-                    arena.game(&options[..left], &options[left..])?.into()
-                }
-                Step::Switch(count) => {
-                    let left = take(count, arena)?;
-                    let right: Vec<_> = left
-                        .iter()
-                        .map(|&option| arena.negate(option))
-                        .collect::<Result<_, _>>()?;
-                    arena.game(&left, &right)?.into()
-                }
-                Step::Tiny => {
-                    let size = take(1, arena)?[0];
-                    let threat =
-                        arena.negate(size).and_then(|loss| arena.game(&[Value::ZERO], &[loss]))?;
-                    arena.game(&[Value::ZERO], &[threat])?.into()
-                }
-                Step::UpPower(power) => up_power(power, arena)?.into(),
-                Step::UpSum(count) => up_sum(count, arena)?.into(),
-                Step::Negate => {
-                    let top = stack.pop().unwrap_or_default();
-                    Mixed { game: arena.negate(top.game)?, ..top }
-                }
-                Step::Add => {
-                    stack.pop().unwrap_or_default().add(stack.pop().unwrap_or_default(), arena)?
-                }
-            };
-            stack.push(result);
+            let result = step.run(&mut stack, arena)?;
+            stack.games.push(result);
         }
-        Ok(stack.pop().unwrap_or_default())
+        Ok(stack.pop())
     }
+}
+
+/// The operands. The parser writes no step that takes more than there are.
+#[derive(Default)]
+struct Stack {
+    games: Vec<Mixed>,
+}
+
+impl Stack {
+    fn pop(&mut self) -> Mixed {
+        self.games.pop().unwrap_or_default()
+    }
+
+    /// The top `count` games, each as one canonical form.
+    fn pop_options(&mut self, count: usize, arena: &mut Arena) -> Result<Vec<Value>, Exhausted> {
+        let first = self.games.len() - count;
+        self.games.drain(first..).map(|option| option.expand(arena)).collect()
+    }
+}
+
+impl Step {
+    /// Takes its operands from `stack`.
+    fn run(&self, stack: &mut Stack, arena: &mut Arena) -> Result<Mixed, Exhausted> {
+        Ok(match *self {
+            Step::Push(ref nus) => Mixed::from(arena.nus(nus.clone())).split(arena),
+            Step::Add => {
+                let top = stack.pop();
+                top.add(stack.pop(), arena)?
+            }
+            Step::Negate => {
+                let top = stack.pop();
+                Mixed { game: arena.negate(top.game)?, ..top }
+            }
+            Step::Game { left, right } => {
+                let options = stack.pop_options(left + right, arena)?;
+                arena.game(&options[..left], &options[left..])?.into()
+            }
+            Step::Switch(count) => switch(&stack.pop_options(count, arena)?, arena)?.into(),
+            Step::Tiny => tiny(stack.pop().expand(arena)?, arena)?.into(),
+            Step::UpPower(power) => up_power(power, arena)?.into(),
+            Step::UpSum(count) => up_sum(count, arena)?.into(),
+        })
+    }
+}
+
+/// `+-(a, b)` is `{a, b | -a, -b}`.
+fn switch(left: &[Value], arena: &mut Arena) -> Result<Value, Exhausted> {
+    let mut right = Vec::new();
+    for &option in left {
+        right.push(arena.negate(option)?);
+    }
+    arena.game(left, &right)
+}
+
+/// `Tiny(x)` is `{0 || 0 | -x}`.
+fn tiny(size: Value, arena: &mut Arena) -> Result<Value, Exhausted> {
+    let loss = arena.negate(size)?;
+    let threat = arena.game(&[Value::ZERO], &[loss])?;
+    arena.game(&[Value::ZERO], &[threat])
 }
 
 /// `^[n]` is `{^[n-1] | *}`, from `^[0] = 0`.

@@ -14,24 +14,34 @@
 //!
 //! The theory is in Siegel, *Combinatorial Game Theory*, chapter II. The notation is CGSuite's.
 
+// From the bottom up: `dyadic` has the numbers, and `store` keeps each canonical form once. The
+// mathematics is methods of the store, a file to a topic: `options`, `order`, `canonical`,
+// `arithmetic`, `atomic_weight`, `thermograph` and `print`. `arena` is the store's public face, and
+// `mixed`, `expression` and `parse` build on that.
+
 mod arena;
 mod arithmetic;
 mod atomic_weight;
 mod canonical;
+mod comparisons;
 mod dyadic;
 mod expression;
 mod judge;
 mod mixed;
+mod options;
 mod order;
 mod parse;
 mod print;
 mod shifted;
+mod stack;
 mod store;
 mod thermograph;
+mod wall;
 
 pub(crate) use crate::value::arena::Tag;
 pub use crate::value::arena::{Arena, Value};
 pub use crate::value::dyadic::Dyadic;
+pub(crate) use crate::value::dyadic::Fraction;
 pub use crate::value::expression::Expression;
 pub use crate::value::judge::Judge;
 pub use crate::value::mixed::{Mixed, WinningStars};

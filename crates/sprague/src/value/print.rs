@@ -1,92 +1,125 @@
 //! Writes CGSuite's notation.
 
-use std::fmt::Write;
-
+use crate::by_side::BySide;
 use crate::outcome::Side;
 use crate::value::dyadic::Dyadic;
 use crate::value::parse::DEEPEST;
+use crate::value::stack;
 use crate::value::store::{Form, Id, Nus, Options, Store};
 
 /// More bars than this are harder to count than braces.
 const MOST_BARS: usize = 3;
 
-fn simple(Nus { number, ups, star }: &Nus) -> String {
-    let mut text = if *number == Dyadic::ZERO && (*ups != 0 || *star != 0) {
-        String::new()
-    } else {
-        number.to_string()
-    };
-    let arrow = if *ups > 0 { "^" } else { "v" };
-    let _ = match ups.unsigned_abs() {
-        count @ 0..=2 => write!(text, "{}", arrow.repeat(count as usize)),
-        // `1/2^3` would look like a power.
-        count if *ups > 0 && number.exponent() == 1 => write!(text, "+^{count}"),
-        count => write!(text, "{arrow}{count}"),
-    };
-    match star {
-        0 | 1 => text + &"*".repeat(*star as usize),
-        _ => format!("{text}*{star}"),
+/// Some text, and the length of the longest run of bars at its outer level. That is 0 except in a
+/// form that is written with bars.
+struct Written {
+    text: String,
+    bars: usize,
+}
+
+impl Written {
+    fn without_bars(text: String) -> Self {
+        Written { text, bars: 0 }
+    }
+
+    /// An order of the text's own, so that it does not depend on the store's history.
+    fn rank(&self) -> impl Ord + '_ {
+        (self.text != "0", self.text.len(), &self.text)
     }
 }
 
-/// A value's text, and for a form in braces, the bars of its main divide.
-struct Written(String, Option<usize>);
+fn write_nus(nus: &Nus) -> String {
+    let mut text = String::new();
+    if nus.is_number() || nus.number != Dyadic::ZERO {
+        text = nus.number.to_string();
+    }
+    let arrow = if nus.ups > 0 { "^" } else { "v" };
+    match nus.ups.unsigned_abs() {
+        count @ 0..=2 => text += &arrow.repeat(count as usize),
+        // `1/2^3` would look like a power.
+        count if nus.ups > 0 && nus.number.exponent() == 1 => text += &format!("+^{count}"),
+        count => text += &format!("{arrow}{count}"),
+    }
+    match nus.star {
+        0 => text,
+        1 => text + "*",
+        star => format!("{text}*{star}"),
+    }
+}
+
+/// Each side's option, if each has just one.
+fn only_options(options: &Options) -> Option<BySide<Id>> {
+    match (&*options.left, &*options.right) {
+        (&[left], &[right]) => Some(BySide { left, right }),
+        _ => None,
+    }
+}
 
 impl Store {
     pub(crate) fn text(&self, value: Id, most: usize) -> Option<String> {
-        match self.as_nus(value) {
-            Some(nus) => Some(simple(nus)),
-            None => self.write(value, 0, &mut { most }).map(|written| written.0),
+        if let Some(nus) = self.as_nus(value) {
+            return Some(write_nus(nus));
         }
+        let mut room = most;
+        Some(self.write(value, 0, &mut room)?.text)
     }
 
+    /// Takes what it writes from `room`, and gives up when that runs out.
     fn write(&self, value: Id, depth: usize, room: &mut usize) -> Option<Written> {
         let options = match &self.node(value).form {
+            Form::Options(options) => options,
             Form::Nus(nus, _) => {
-                return Some(simple(nus)).and_then(|text| {
-                    *room = room.checked_sub(text.len() + 1)?;
-                    Some(Written(text, None))
-                })
+                let text = write_nus(nus);
+                *room = room.checked_sub(text.len() + ",".len())?;
+                return Some(Written::without_bars(text));
             }
-            Form::Options(options) => Some(options).filter(|_| depth < DEEPEST)?,
         };
-        *room = room.checked_sub(2)?;
-        if let Some(named) = self.named(options) {
-            return Some(Written(named, None));
+        if depth >= DEEPEST {
+            return None;
         }
-        let mut side = |options: &[Id]| {
-            let each = options.iter().map(|&option| {
-                stacker::maybe_grow(128 << 10, 1 << 20, || self.write(option, depth + 1, room))
-            });
-            let mut each: Vec<Written> = each.collect::<Option<_>>()?;
-            // An order of the text's own, so that it does not depend on the store's history.
-            each.sort_by(|a, b| (a.0 != "0", a.0.len(), &a.0).cmp(&(b.0 != "0", b.0.len(), &b.0)));
-            Some(match &each[..] {
-                &[Written(ref text, Some(bars @ ..MOST_BARS))] => {
-                    (text[1..text.len() - 1].to_owned(), bars)
-                }
-                _ => (Vec::from_iter(each.into_iter().map(|each| each.0)).join(","), 0),
-            })
-        };
-        let (left, right) = (side(&options[0])?, side(&options[1])?);
-        let bars = 1 + left.1.max(right.1);
-        Some(Written(format!("{{{}{}{}}}", left.0, "|".repeat(bars), right.0), Some(bars)))
+        *room = room.checked_sub("{}".len())?;
+        if let Some(name) = self.name(options) {
+            return Some(Written::without_bars(name));
+        }
+        let left = self.write_options(&options.left, depth + 1, room)?;
+        let right = self.write_options(&options.right, depth + 1, room)?;
+        let bars = 1 + left.bars.max(right.bars);
+        let text = format!("{{{}{}{}}}", left.text, "|".repeat(bars), right.text);
+        Some(Written { text, bars })
     }
 
-    /// A switch about 0, a tiny or a miny.
-    fn named(&self, options: &Options) -> Option<String> {
-        let pair = |options: &Options| match (&*options[0], &*options[1]) {
-            (&[left], &[right]) => Some([left, right]),
-            _ => None,
-        };
-        let outer = pair(options)?;
-        if let [Some(left), Some(right)] = outer.map(|option| self.as_number(option)) {
-            return (*left == -right).then(|| format!("+-{left}"));
+    fn write_options(&self, options: &[Id], depth: usize, room: &mut usize) -> Option<Written> {
+        let mut written = Vec::new();
+        for &option in options {
+            written.push(stack::for_text(|| self.write(option, depth, room))?);
         }
-        let side = Side::BOTH.into_iter().find(|&side| outer[side as usize] == Id::ZERO)?;
-        let Form::Options(threat) = &self.node(outer[!side as usize]).form else { return None };
-        let inner = pair(threat).filter(|inner| inner[side as usize] == Id::ZERO)?;
-        let size = self.as_number(inner[!side as usize])?.seen_by(!side);
-        Some(format!("{}({size})", if side == Side::Left { "Tiny" } else { "Miny" }))
+        // A lone option sheds its braces, as in `{3||2|1}`.
+        if let [Written { ref text, bars: bars @ 1..MOST_BARS }] = written[..] {
+            return Some(Written { text: text[1..text.len() - 1].to_owned(), bars });
+        }
+        written.sort_by(|a, b| a.rank().cmp(&b.rank()));
+        let texts = Vec::from_iter(written.into_iter().map(|option| option.text));
+        Some(Written::without_bars(texts.join(",")))
+    }
+
+    /// The short name of a switch about 0, a tiny or a miny.
+    fn name(&self, options: &Options) -> Option<String> {
+        let only = only_options(options)?;
+        match (self.as_number(only.left), self.as_number(only.right)) {
+            (Some(left), Some(right)) if *left == -right => Some(format!("+-{left}")),
+            (Some(_), None) => Some(format!("Tiny({})", self.tiny_size(only, Side::Left)?)),
+            (None, Some(_)) => Some(format!("Miny({})", self.tiny_size(only, Side::Right)?)),
+            _ => None,
+        }
+    }
+
+    /// The x of a game that `side` sees as `{0||0|-x}`.
+    fn tiny_size(&self, only: BySide<Id>, side: Side) -> Option<Dyadic> {
+        let Form::Options(threat) = &self.node(only[!side]).form else { return None };
+        let threat = only_options(threat)?;
+        if only[side] != Id::ZERO || threat[side] != Id::ZERO {
+            return None;
+        }
+        Some(self.as_number(threat[!side])?.seen_by(!side))
     }
 }

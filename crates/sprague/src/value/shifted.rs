@@ -28,12 +28,25 @@ impl Shifted {
             None => {
                 let shift = store.number(-&number);
                 let form = store.add(value, shift)?;
-                *store.nodes[value.0 as usize].unshifted.insert(form)
+                store.node_mut(value).unshifted = Some(form);
+                form
             }
         };
         Ok(Shifted { number, form })
     }
 
+    #[inline]
+    pub(crate) fn is_number(&self) -> bool {
+        self.form == Id::ZERO
+    }
+
+    /// The number that play reaches when `starter` moves first.
+    #[inline]
+    pub(crate) fn stop(&self, starter: Side, store: &Store) -> Dyadic {
+        &self.number + store.stop(self.form, starter)
+    }
+
+    /// The whole game, as one form in the store.
     #[inline]
     pub(crate) fn value(self, store: &mut Store) -> Result<Id, Exhausted> {
         let number = store.number(self.number);
@@ -56,7 +69,7 @@ impl Shifted {
     #[inline]
     pub(crate) fn subtract(&self, other: &Shifted, store: &mut Store) -> Result<Self, Exhausted> {
         let number = &self.number - &other.number;
-        if other.form == Id::ZERO {
+        if other.is_number() {
             return Ok(Shifted { number, ..*self });
         }
         let negative = Shifted::new(store.negate(other.form)?, store)?;
@@ -76,16 +89,31 @@ impl Shifted {
         other: &Shifted,
         store: &mut Store,
     ) -> Result<bool, Exhausted> {
-        let (low, high) = if side == Side::Left { (other, self) } else { (self, other) };
-        if low.number > high.number || low.form == high.form {
-            return Ok(low.number <= high.number);
+        match side {
+            Side::Left => other.at_most(self, store),
+            Side::Right => self.at_most(other, store),
         }
-        let lead = &high.number - &low.number;
-        let stop = &lead + store.stop(high.form, Side::Right);
-        if stop > Dyadic::ZERO || stop < *store.stop(low.form, Side::Right) {
-            return Ok(stop > Dyadic::ZERO);
+    }
+
+    /// Tries the stops first, as `Store::at_most` does, so that it seldom has to store a sum.
+    #[inline]
+    fn at_most(&self, other: &Shifted, store: &mut Store) -> Result<bool, Exhausted> {
+        if self.number > other.number {
+            return Ok(false);
         }
-        let high = Shifted { number: lead, form: high.form }.value(store)?;
-        store.at_most(low.form, high)
+        if self.form == other.form {
+            return Ok(true);
+        }
+        // Take this game's number from both, which leaves it with a Left stop of 0.
+        let other = Shifted { number: &other.number - &self.number, form: other.form };
+        let right_stop = other.stop(Side::Right, store);
+        if right_stop > Dyadic::ZERO {
+            return Ok(true);
+        }
+        if right_stop < *store.stop(self.form, Side::Right) {
+            return Ok(false);
+        }
+        let other = other.value(store)?;
+        store.at_most(self.form, other)
     }
 }

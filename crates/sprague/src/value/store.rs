@@ -1,23 +1,26 @@
-//! Where canonical forms are interned.
+//! Where each canonical form is kept once, and where the memory of every search on them is counted.
 
 use std::sync::Arc;
 
 use crate::budget::{Budget, Exhausted};
+use crate::by_side::BySide;
 use crate::hash::{peak_bytes, Map};
 use crate::outcome::Side;
+use crate::value::comparisons::Comparisons;
 use crate::value::dyadic::Dyadic;
-use crate::value::order::Comparisons;
+use crate::value::stack;
 
 /// A canonical form's place in its store. It is a quarter the size of a
 /// [`Value`](crate::value::Value) and is never checked, so it must not leave the crate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Id(pub(super) u32);
 
 impl Id {
     pub(crate) const ZERO: Id = Id(0);
 }
 
-/// A number, plus some ups (or downs), plus a nimber.
+/// "Number, up, star": a number, plus some ups (or downs), plus a nimber. It is stored without its
+/// followers, of which it may have very many.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Nus {
     pub(crate) number: Dyadic,
@@ -25,8 +28,18 @@ pub(crate) struct Nus {
     pub(crate) star: u128,
 }
 
-/// Left's options and Right's, each in the order of their numbers in the store.
-pub(super) type Options = [Arc<[Id]>; 2];
+impl Nus {
+    pub(super) fn is_number(&self) -> bool {
+        self.ups == 0 && self.star == 0
+    }
+}
+
+/// Each side's options, sorted by `Id`.
+pub(super) type Options = BySide<Arc<[Id]>>;
+
+pub(super) fn listed_bytes(options: &Options) -> usize {
+    size_of::<Id>() * (options.left.len() + options.right.len())
+}
 
 pub(super) enum Form {
     /// With its options, once they have been asked for and if they are few.
@@ -36,8 +49,8 @@ pub(super) enum Form {
 
 pub(super) struct Node {
     pub(super) form: Form,
-    /// Where play stops if Left starts, and if Right does.
-    pub(super) stops: [Dyadic; 2],
+    /// The number that play reaches when each side starts.
+    pub(super) stops: BySide<Dyadic>,
     pub(super) is_number: bool,
     pub(super) is_all_small: bool,
     /// All the nimbers from this one up compare with it alike.
@@ -59,9 +72,11 @@ pub(crate) struct Store {
     pub(super) nodes: Vec<Node>,
     /// Numbers are the most asked for, and have the shorter key.
     numbers: Map<Dyadic, Id>,
-    simple: Map<Nus, Id>,
+    /// Every other `Nus`.
+    nuses: Map<Nus, Id>,
     /// Forms that have no dominated option, and their canonical forms.
     pub(super) forms: Map<Options, Id>,
+    /// The result of each operation on its operands. One that takes a single game has it twice.
     results: Map<(Operation, Id, Id), Id>,
     pub(super) comparisons: Comparisons,
     pub(crate) budget: Budget,
@@ -69,24 +84,28 @@ pub(crate) struct Store {
     pub(crate) owned: usize,
     /// The bytes of the tables of a search that uses the store.
     pub(crate) lent: usize,
+    /// How many levels of recursion are under way.
     depth: usize,
 }
 
-/// The options of a nimber up to this are kept.
-const LARGEST_LISTED: u128 = 16;
-
 /// A comparison's key has 31 bits for each form.
-const MOST_FORMS: usize = 1 << 30;
+pub(super) const MOST_FORMS: usize = 1 << 30;
 
 /// A generous guess at the stack that one level of any recursion takes.
-const FRAME: usize = 2048;
+const FRAME_BYTES: usize = 2048;
+
+/// A boxed `Nus`, with the allocator's header.
+const NUS_BYTES: usize = size_of::<Nus>() + 16;
+
+const STEPS_PER_LEVEL: usize = 32;
+const LEVELS_PER_MEMORY_CHECK: usize = 64;
 
 impl Store {
     pub(crate) fn new(budget: Budget) -> Self {
         let mut store = Store {
             nodes: Vec::new(),
             numbers: Map::default(),
-            simple: Map::default(),
+            nuses: Map::default(),
             forms: Map::default(),
             results: Map::default(),
             comparisons: Comparisons::default(),
@@ -115,94 +134,31 @@ impl Store {
 
     pub(crate) fn as_number(&self, value: Id) -> Option<&Dyadic> {
         let node = self.node(value);
-        node.is_number.then_some(&node.stops[0])
+        if node.is_number {
+            Some(&node.stops.left)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn as_nimber(&self, value: Id) -> Option<u128> {
-        self.as_nus(value)
-            .filter(|nus| nus.ups == 0 && nus.number == Dyadic::ZERO)
-            .map(|nus| nus.star)
+        match self.as_nus(value)? {
+            Nus { number, ups: 0, star } if *number == Dyadic::ZERO => Some(*star),
+            _ => None,
+        }
     }
 
     pub(crate) fn stop(&self, value: Id, side: Side) -> &Dyadic {
-        &self.node(value).stops[side as usize]
-    }
-
-    /// The option of `side` at `index`, if it has so many.
-    #[inline]
-    pub(crate) fn option(
-        &mut self,
-        value: Id,
-        side: Side,
-        index: usize,
-    ) -> Result<Option<Id>, Exhausted> {
-        Ok(match &self.node(value).form {
-            Form::Options(options) => options[side as usize].get(index).copied(),
-            Form::Nus(_, Some(options)) => options[side as usize].get(index).copied(),
-            Form::Nus(..) => self.some_options(value, side, index as u64)?.get(index).copied(),
-        })
-    }
-
-    /// The options, perhaps leaving out a nimber's past `remote`.
-    #[inline]
-    pub(crate) fn some_options(
-        &mut self,
-        value: Id,
-        side: Side,
-        remote: u64,
-    ) -> Result<Arc<[Id]>, Exhausted> {
-        let nus = match &self.node(value).form {
-            Form::Options(options) => return Ok(options[side as usize].clone()),
-            Form::Nus(_, Some(options)) => return Ok(options[side as usize].clone()),
-            Form::Nus(nus, None) if nus.star > LARGEST_LISTED => {
-                return self.nus_options((**nus).clone(), side, remote)
-            }
-            Form::Nus(nus, None) => (**nus).clone(),
-        };
-        let [left, right] = Side::BOTH.map(|side| self.nus_options(nus.clone(), side, u64::MAX));
-        let options = [left?, right?];
-        self.owned += 128 + 4 * (options[0].len() + options[1].len());
-        let wanted = options[side as usize].clone();
-        self.nodes[value.0 as usize].form = Form::Nus(Box::new(nus), Some(Box::new(options)));
-        Ok(wanted)
-    }
-
-    fn nus_options(
-        &mut self,
-        Nus { number, ups, star }: Nus,
-        side: Side,
-        remote: u64,
-    ) -> Result<Arc<[Id]>, Exhausted> {
-        let own_ups = if side == Side::Left { ups } else { -ups };
-        let stars = match (own_ups, star) {
-            (0, 0) => {
-                return Ok(number
-                    .option(side)
-                    .map(|option| self.number(option))
-                    .into_iter()
-                    .collect())
-            }
-            (0, _) => star.min(u128::from(remote) + 1),
-            (1, 1) => 2,
-            (1.., _) => 1,
-            _ => {
-                return Ok(
-                    [self.nus(Nus { number, ups: ups - ups.signum(), star: star ^ 1 })].into()
-                )
-            }
-        };
-        if stars >= MOST_FORMS as u128 {
-            return Err(Exhausted::TooManyForms);
-        }
-        let count = stars as usize;
-        self.budget.spend(16 * count)?;
-        self.budget.hold(count.saturating_mul(4 * size_of::<Node>()))?;
-        Ok((0..stars).map(|star| self.nus(Nus { number: number.clone(), ups: 0, star })).collect())
+        &self.node(value).stops[side]
     }
 
     #[inline]
     pub(super) fn node(&self, value: Id) -> &Node {
         &self.nodes[value.0 as usize]
+    }
+
+    pub(super) fn node_mut(&mut self, value: Id) -> &mut Node {
+        &mut self.nodes[value.0 as usize]
     }
 
     #[inline]
@@ -214,24 +170,26 @@ impl Store {
     }
 
     pub(crate) fn nus(&mut self, nus: Nus) -> Id {
-        if nus.ups == 0 && nus.star == 0 {
+        if nus.is_number() {
             return self.number(nus.number);
-        } else if let Some(&known) = self.simple.get(&nus) {
+        }
+        if let Some(&known) = self.nuses.get(&nus) {
             return known;
         }
         let value = self.push_nus(nus.clone());
-        self.simple.insert(nus, value);
+        self.nuses.insert(nus, value);
         value
     }
 
     fn push_nus(&mut self, nus: Nus) -> Id {
-        self.owned += size_of::<Nus>() + 16 + nus.number.bytes();
+        self.owned += NUS_BYTES + nus.number.bytes();
         self.push(Node {
-            stops: [nus.number.clone(), nus.number.clone()],
-            is_number: nus.ups == 0 && nus.star == 0,
+            stops: BySide::from_fn(|_| nus.number.clone()),
+            is_number: nus.is_number(),
             is_all_small: nus.number == Dyadic::ZERO,
+            // An up's options have the nimber `star ^ 1`, which is at most `star + 1`.
             remote: u64::try_from(nus.star).map_or(u64::MAX, |star| star.saturating_add(2)),
-            unshifted: (nus.ups == 0 && nus.star == 0).then_some(Id::ZERO),
+            unshifted: if nus.is_number() { Some(Id::ZERO) } else { None },
             form: Form::Nus(Box::new(nus), None),
         })
     }
@@ -243,14 +201,14 @@ impl Store {
 
     pub(super) fn bytes(&self) -> usize {
         let maps = peak_bytes(&self.numbers)
-            + peak_bytes(&self.simple)
+            + peak_bytes(&self.nuses)
             + peak_bytes(&self.forms)
             + peak_bytes(&self.results);
         maps + self.comparisons.bytes()
             + size_of_val(&self.nodes[..])
             + self.owned
             + self.lent
-            + self.depth * FRAME
+            + self.depth * FRAME_BYTES
     }
 
     pub(crate) fn check_memory(&self) -> Result<(), Exhausted> {
@@ -268,16 +226,17 @@ impl Store {
         work: impl FnOnce(&mut W) -> Result<T, Exhausted>,
     ) -> Result<T, Exhausted> {
         let store = whole.held();
-        store.budget.spend(32)?;
-        if store.depth % 64 == 63 {
+        store.budget.spend(STEPS_PER_LEVEL)?;
+        if store.depth % LEVELS_PER_MEMORY_CHECK == LEVELS_PER_MEMORY_CHECK - 1 {
             store.check_memory()?;
         }
         store.depth += 1;
-        let result = stacker::maybe_grow(128 << 10, 4 << 20, || work(whole));
+        let result = stack::for_search(|| work(whole));
         whole.held().depth -= 1;
         result
     }
 
+    /// Does `work` one level deeper, unless its result is known.
     pub(super) fn remembered(
         &mut self,
         key: (Operation, Id, Id),

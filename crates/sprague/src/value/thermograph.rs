@@ -1,15 +1,21 @@
 //! Thermographs, means and temperatures.
+//!
+//! At the temperature t, each move pays a tax of t. So a side's wall is the best of the opponent's
+//! walls in its options, less t. Where the two walls meet the game freezes, and the mast starts.
 
 use std::rc::Rc;
 
 use crate::budget::Exhausted;
+use crate::by_side::BySide;
 use crate::hash::Map;
 use crate::outcome::Side;
 use crate::value::dyadic::Dyadic;
 use crate::value::store::{Id, Store};
+use crate::value::wall::{Corner, Wall};
 
-/// The corners `(temperature, stop)` of a line that starts at temperature 0 and ends upright.
-type Wall = Vec<(Dyadic, Dyadic)>;
+/// What a follower's thermograph takes while it is kept, besides its digits.
+const THERMOGRAPH_BYTES: usize = 256;
+const CORNER_BYTES: usize = 48;
 
 /// A game's stops as it is cooled.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,110 +29,114 @@ pub struct Thermograph {
     pub walls: [Vec<(Dyadic, Dyadic)>; 2],
 }
 
-/// A wall that never falls, with slopes of 0 and 1, at the temperature `at`.
-fn height(wall: &Wall, at: &Dyadic) -> Dyadic {
-    let next = wall.partition_point(|corner| corner.0 <= *at);
-    let (from, height) = &wall[next - 1];
-    match wall.get(next) {
-        Some(corner) if corner.1 != *height => &(height + at) - from,
-        _ => height.clone(),
+/// A thermograph from temperature 0 up.
+struct Cooled {
+    mean: Dyadic,
+    temperature: Dyadic,
+    walls: BySide<Wall>,
+}
+
+impl Cooled {
+    /// `untaxed` is what each side can get by moving, as that side sees it.
+    fn new(untaxed: &BySide<Wall>) -> Self {
+        let taxed = |side: Side, tax: &Dyadic| &untaxed[side].stop_at(tax) - tax;
+        let width = |tax: &Dyadic| &taxed(Side::Left, tax) + &taxed(Side::Right, tax);
+
+        let turns = untaxed.left.turns_with(&untaxed.right);
+        let (apart, met) = turns.split_at(turns.partition_point(|tax| width(tax) > Dyadic::ZERO));
+        let temperature = match (apart.last(), met.first()) {
+            (None, _) => Dyadic::ZERO,
+            // The walls close at a rate of 1 if only one of them slopes, and otherwise of 2.
+            (Some(last), Some(next)) if &width(last) - &width(next) == next - last => {
+                last + &width(last)
+            }
+            (Some(last), _) => last + &width(last).over_power_of_2(1),
+        };
+
+        let walls = BySide::from_fn(|side| {
+            let point = |tax: &Dyadic| Corner {
+                temperature: tax.clone(),
+                stop: taxed(side, tax).seen_by(side),
+            };
+            Wall::through(apart.iter().chain([&temperature]).map(point).collect())
+        });
+        Cooled { mean: taxed(Side::Left, &temperature), temperature, walls }
     }
-}
 
-fn corners(a: &Wall, b: &Wall) -> Vec<Dyadic> {
-    let mut corners = Vec::from_iter(a.iter().chain(b).map(|corner| corner.0.clone()));
-    corners.sort();
-    corners.dedup();
-    corners
-}
+    /// The wall that `side` faces after moving here, as `side` sees it. Its stop never falls.
+    fn after_move_by(&self, side: Side) -> Wall {
+        let seen = |corner: &Corner| Corner {
+            temperature: corner.temperature.clone(),
+            stop: corner.stop.seen_by(side),
+        };
+        Wall { corners: self.walls[!side].corners.iter().map(seen).collect() }
+    }
 
-/// Drops the points at which a wall does not turn.
-fn straighten(mut wall: Wall) -> Wall {
-    wall.dedup();
-    let turns = |at: usize| {
-        at == 0
-            || at + 1 == wall.len()
-            || (wall[at - 1].1 == wall[at].1) != (wall[at].1 == wall[at + 1].1)
-    };
-    (0..wall.len()).filter(|&at| turns(at)).map(|at| wall[at].clone()).collect()
-}
-
-fn higher(a: Wall, b: Wall) -> Wall {
-    let (mut wall, mut last) = (Wall::new(), (Dyadic::ZERO, Dyadic::ZERO));
-    for at in corners(&a, &b) {
-        let lead = &height(&a, &at) - &height(&b, &at);
-        let crosses = lead.cmp(&Dyadic::ZERO) as i8 * last.1.cmp(&Dyadic::ZERO) as i8 == -1;
-        for at in
-            crosses.then(|| &last.0 + &last.1.clone().max(-&last.1)).into_iter().chain([at.clone()])
-        {
-            wall.push((at.clone(), height(&a, &at).max(height(&b, &at))));
+    fn bytes(&self) -> usize {
+        let mut bytes = THERMOGRAPH_BYTES;
+        for corner in self.walls.left.corners.iter().chain(&self.walls.right.corners) {
+            bytes += CORNER_BYTES + corner.temperature.bytes() + corner.stop.bytes();
         }
-        last = (at, lead);
+        bytes
     }
-    straighten(wall)
 }
 
 impl Store {
     pub(crate) fn thermograph(&mut self, value: Id) -> Result<Thermograph, Exhausted> {
         let owned = self.owned;
-        let whole = self.cool(value, &mut Map::default());
+        let cooled = self.cool(value, &mut Map::default());
         // The followers' thermographs count only while they are kept.
         self.owned = owned;
-        let mut whole = (*whole?).clone();
-        if let Some(number) = self.as_number(value) {
-            whole.temperature = Dyadic::from(-1).over_power_of_2(number.exponent());
-        }
-        Ok(whole)
+        let cooled = cooled?;
+        let temperature = match self.as_number(value) {
+            Some(number) => Dyadic::from(-1).over_power_of_2(number.exponent()),
+            None => cooled.temperature.clone(),
+        };
+        let walls = Side::BOTH.map(|side| {
+            let corners = cooled.walls[side].corners.iter().cloned();
+            corners.map(|corner| (corner.temperature, corner.stop)).collect()
+        });
+        Ok(Thermograph { mean: cooled.mean.clone(), temperature, walls })
     }
 
     fn cool(
         &mut self,
         value: Id,
-        known: &mut Map<Id, Rc<Thermograph>>,
-    ) -> Result<Rc<Thermograph>, Exhausted> {
+        known: &mut Map<Id, Rc<Cooled>>,
+    ) -> Result<Rc<Cooled>, Exhausted> {
         if let Some(nus) = self.as_nus(value) {
-            let wall = vec![(Dyadic::ZERO, nus.number.clone())];
-            return Ok(Rc::new(Thermograph {
+            return Ok(Rc::new(Cooled {
                 mean: nus.number.clone(),
                 temperature: Dyadic::ZERO,
-                walls: [wall.clone(), wall],
+                walls: BySide::from_fn(|_| Wall::upright(nus.number.clone())),
             }));
-        } else if let Some(known) = known.get(&value) {
-            return Ok(known.clone());
         }
-        // What each side can get before the tax, as that side sees it.
-        let mut best = [Wall::new(), Wall::new()];
-        for side in Side::BOTH {
-            for &option in &*self.some_options(value, side, 0)? {
-                let option = Store::deeper(self, |store| store.cool(option, known))?;
-                let wall = option.walls[!side as usize]
-                    .iter()
-                    .map(|(at, stop)| (at.clone(), stop.seen_by(side)))
-                    .collect();
-                let so_far = std::mem::take(&mut best[side as usize]);
-                best[side as usize] = if so_far.is_empty() { wall } else { higher(so_far, wall) };
-            }
+        if let Some(cooled) = known.get(&value) {
+            return Ok(cooled.clone());
         }
-        let taxed = |side: Side, at: &Dyadic| &height(&best[side as usize], at) - at;
-        let width = |at: &Dyadic| &taxed(Side::Left, at) + &taxed(Side::Right, at);
-        let mut open = corners(&best[0], &best[1]);
-        let closed = open.split_off(open.partition_point(|at| width(at) > Dyadic::ZERO));
-        let temperature = open.last().map_or(Dyadic::ZERO, |last| {
-            let is_slow =
-                closed.first().is_some_and(|next| &width(last) - &width(next) == next - last);
-            last + &width(last).over_power_of_2(usize::from(!is_slow))
-        });
-        open.push(temperature.clone());
-        let walls = Side::BOTH.map(|side| {
-            straighten(open.iter().map(|at| (at.clone(), taxed(side, at).seen_by(side))).collect())
-        });
-        let thermograph =
-            Rc::new(Thermograph { mean: taxed(Side::Left, &temperature), temperature, walls });
-        let corners = thermograph.walls.iter().flatten();
-        let bytes: usize = corners.map(|corner| 48 + corner.0.bytes() + corner.1.bytes()).sum();
-        self.owned += 256 + bytes;
+        let untaxed = BySide::try_from_fn(|side| self.best_wall(value, side, known))?;
+        let cooled = Rc::new(Cooled::new(&untaxed));
+        self.owned += cooled.bytes();
         self.check_memory()?;
-        known.insert(value, thermograph.clone());
-        Ok(thermograph)
+        known.insert(value, cooled.clone());
+        Ok(cooled)
+    }
+
+    /// The best that `side` can get by a move at each temperature, before the tax.
+    fn best_wall(
+        &mut self,
+        value: Id,
+        side: Side,
+        known: &mut Map<Id, Rc<Cooled>>,
+    ) -> Result<Wall, Exhausted> {
+        let mut best: Option<Wall> = None;
+        for &option in &*self.options(value, side)? {
+            let wall = Store::deeper(self, |store| store.cool(option, known))?.after_move_by(side);
+            best = Some(match best {
+                Some(best) => best.max(&wall),
+                None => wall,
+            });
+        }
+        Ok(best.expect("both sides can move in a game that is not a number"))
     }
 }

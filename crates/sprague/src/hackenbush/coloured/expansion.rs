@@ -20,14 +20,15 @@ impl Expansion {
     /// `number` must be within 64 bits of 0.
     pub(super) fn new(number: &Dyadic) -> Self {
         let whole = number.floor();
-        let (fraction, places) = (number - &whole).parts();
+        let crate::value::Fraction { numerator: fraction, exponent: places } =
+            (number - &whole).fraction();
         let mut words = vec![0; places.div_ceil(64)];
         for (at, &byte) in
             UBig::try_from(fraction).unwrap_or_default().to_le_bytes().iter().enumerate()
         {
             words[at / 8] |= u64::from(byte) << (8 * (at % 8));
         }
-        Expansion { whole: whole.parts().0.try_into().unwrap_or(0), places, words }
+        Expansion { whole: whole.fraction().numerator.try_into().unwrap_or(0), places, words }
     }
 
     pub(super) fn number(&self) -> Dyadic {

@@ -82,7 +82,7 @@ impl Evaluator {
             for side in Side::BOTH {
                 // An integer in place of the load is a stalk of that length.
                 let stop = store.stop(load, !side).seen_by(side);
-                let stalk = if is_fuzzy { &-&(-&stop).floor() - &1.into() } else { stop.floor() };
+                let stalk = if is_fuzzy { &stop.ceiling() - &1.into() } else { stop.floor() };
                 if stalk < Dyadic::ZERO
                     || safe[side as usize].checked_shr(vertex).unwrap_or(0) & 1 == 1
                 {
