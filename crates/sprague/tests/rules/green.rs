@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
+use sprague::hackenbush::forest::Forest;
 use sprague::hackenbush::green::{grundy, Picture, PictureError};
 use sprague::{Budget, Exhausted};
 
@@ -103,6 +104,57 @@ fn large_pictures_match_cutting_and_evaluating_again() {
             let cuts = Vec::from_iter((0..size).filter(|&cut| values[cut] == target));
             assert_eq!(picture.moves_to(target), cuts);
         }
+    }
+}
+
+#[test]
+fn fusion_shows_what_falls_with_each_cut_and_adds_up_to_the_value() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..500 {
+        let mut edges = random(rng.usize(1..30), 3, &mut rng);
+        for edge in &mut edges {
+            if rng.bool() {
+                *edge = (edge.1, edge.0);
+            }
+        }
+        let picture = Picture::new(&*edges, [0]).unwrap();
+        let fusion = picture.fusion();
+        let value_on = |base: Option<u32>| {
+            let standing = (0..edges.len()).filter(|&edge| fusion.bases[edge] == base);
+            standing.fold(0, |xor, edge| xor ^ fusion.branches[edge].unwrap_or(1))
+        };
+        assert_eq!(value_on(None), picture.grundy(), "{edges:?}");
+        let place = |edge: usize| fusion.bridges.iter().position(|&bridge| bridge == edge);
+        for (cut, rest) in moves(&edges) {
+            let stays = |end: u32| end == 0 || rest.iter().any(|&(u, v)| u == end || v == end);
+            let (u, v) = edges[cut];
+            if stays(u) && stays(v) {
+                assert_eq!(fusion.branches[cut], None, "{edges:?}");
+                assert_eq!(place(cut), None);
+                continue;
+            }
+            let top = if stays(u) { v } else { u };
+            let falling = picture.falling(cut).unwrap();
+            let above = grundy(&Vec::from_iter(falling.iter().map(|&edge| edges[edge])), &[top]);
+            assert_eq!(above, Ok(value_on(Some(top))), "{edges:?}");
+            assert_eq!(fusion.branches[cut], Some(above.unwrap() + 1), "{edges:?}");
+            let own = place(cut).unwrap();
+            assert!(falling.into_iter().filter_map(place).all(|higher| higher > own));
+        }
+    }
+}
+
+#[test]
+fn a_forest_has_the_branches_of_its_picture() {
+    let mut rng = Rng::with_seed(5);
+    for size in 0..100 {
+        let parents = Vec::from_iter((0..size).map(|edge| rng.i32(-1..edge)));
+        let edges = Vec::from_iter(parents.iter().copied().zip(0..));
+        let fusion = Picture::new(edges, [-1]).unwrap().fusion();
+        let forest = Forest::new(parents).unwrap();
+        assert_eq!(forest.edges_upwards(), fusion.bridges);
+        let branches = Vec::from_iter((0..size as usize).map(|edge| forest.branch_value(edge)));
+        assert_eq!(branches, fusion.branches);
     }
 }
 

@@ -134,6 +134,43 @@ impl Forest {
         self.branches.above(0).into()
     }
 
+    /// The value of `edge` with all that stands on it, or `None` if there is no such edge. O(1).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// let stalk = Forest::new([-1, 0, 1]).unwrap();
+    /// assert_eq!(stalk.branch_value(1), Some(2));
+    /// assert_eq!(stalk.branch_value(3), None);
+    /// ```
+    pub fn branch_value(&self, edge: usize) -> Option<u64> {
+        if edge >= self.parents.len() {
+            return None;
+        }
+        Some(u64::from(self.branches.above(edge + 1)) + 1)
+    }
+
+    /// The edges from the ground up: those on the ground, then those on them, and so on.
+    /// O(N log N).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::forest::Forest;
+    /// assert_eq!(Forest::new([1, -1, 0, -1]).unwrap().edges_upwards(), [1, 3, 0, 2]);
+    /// ```
+    pub fn edges_upwards(&self) -> Vec<usize> {
+        let mut by_parent: Vec<usize> = (0..self.parents.len()).collect();
+        by_parent.sort_by_key(|&edge| self.parents[edge]);
+        let standing_on = |parent: i32| {
+            let start = by_parent.partition_point(|&edge| self.parents[edge] < parent);
+            let end = by_parent.partition_point(|&edge| self.parents[edge] <= parent);
+            &by_parent[start..end]
+        };
+        let mut order = standing_on(-1).to_vec();
+        for next in 0..self.parents.len() {
+            order.extend_from_slice(standing_on(order[next] as i32));
+        }
+        order
+    }
+
     /// Every cut that wins, in increasing order. O(N).
     ///
     /// ```

@@ -21,6 +21,13 @@ pub(super) struct Cut {
     pub(super) branch: u32,
 }
 
+impl Cut {
+    /// Only the cut of its bridge leaves nothing of a branch.
+    pub(super) fn is_bridge(self) -> bool {
+        self.branch == 0
+    }
+}
+
 pub(super) struct Bridges {
     /// In preorder, from the ground's.
     pub(super) components: Vec<Component>,

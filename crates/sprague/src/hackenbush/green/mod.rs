@@ -23,6 +23,7 @@ mod knot;
 mod petgraph;
 mod portrait;
 mod ring;
+mod value;
 
 use std::fmt;
 
@@ -32,6 +33,8 @@ use crate::hackenbush::green::bridges::Bridges;
 use crate::hackenbush::numbering::{Numbered, Span};
 use crate::integer::Integer;
 use crate::misere::sum::Sum;
+
+pub use crate::hackenbush::green::fusion::Fusion;
 
 /// Why a list of edges is no picture, or a cut is no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,11 +89,11 @@ pub fn grundy<V: Integer>(edges: &[(V, V)], ground: &[V]) -> Result<u64, Picture
     let grundy = match (ground.len() == 1).then(|| Span::of(edges, ground)).flatten() {
         Some(span) => {
             let ends = |&(u, v): &(V, V)| [span.index(u), span.index(v)];
-            fusion::grundy(edges, ends, span.len, span.index(ground[0]))
+            value::grundy(edges, ends, span.len, span.index(ground[0]))
         }
         None => {
             let Numbered { edges, vertices } = Numbered::new(edges, ground);
-            fusion::grundy(&edges, |&ends| ends, vertices, 0)
+            value::grundy(&edges, |&ends| ends, vertices, 0)
         }
     };
     grundy.map(u64::from)
@@ -149,6 +152,22 @@ impl<V: Integer> Picture<V> {
     /// ```
     pub fn grundy(&self) -> u64 {
         self.grundy
+    }
+
+    /// How the value comes about: which edges fuse, and what each branch is worth. O(m log m).
+    ///
+    /// ```
+    /// # use sprague::hackenbush::green::Picture;
+    /// // A stem that holds up a triangle, with a twig on its far corner.
+    /// let picture = Picture::new([(0, 1), (1, 2), (2, 3), (3, 1), (3, 4)], [0]).unwrap();
+    /// let fusion = picture.fusion();
+    /// assert_eq!(fusion.bases, [None, Some(1), Some(1), Some(1), Some(1)]);
+    /// assert_eq!(fusion.bridges, [0, 4]);
+    /// // Three loops and the twig cancel, so the stem's branch is worth 1.
+    /// assert_eq!(fusion.branches, [Some(1), None, None, None, Some(1)]);
+    /// ```
+    pub fn fusion(&self) -> Fusion<V> {
+        Fusion::new(&self.edges, &self.ground)
     }
 
     /// Every cut that wins, in increasing order. O(m log m).
