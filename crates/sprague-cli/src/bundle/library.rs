@@ -2,6 +2,9 @@
 //!
 //! A module needs what its `crate::` paths name, and its private children, which may hold its
 //! methods. The modules above it are only shells, unless it is one of those children.
+//!
+//! A child module named `game` implements the traits of the top-level module `game`. It comes only
+//! when that one is asked for, since the traits bring every search with them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,6 +32,14 @@ pub struct Library {
 
 fn child(parent: &[String], name: String) -> Path {
     [parent, &[name]].concat()
+}
+
+/// The name of the module of traits, and of each child module that implements them.
+const GAME: &str = "game";
+
+/// Whether a module is, or lies in, a child module named `game`.
+fn implements_traits(module: &[String]) -> bool {
+    module.iter().skip(1).any(|name| name == GAME)
 }
 
 impl Library {
@@ -112,8 +123,12 @@ impl Library {
 
     /// The crate's root, cut down to `wanted` and what they need, with its modules inline.
     pub fn extract(&self, mut wanted: Vec<Path>) -> Vec<TokenTree> {
+        let with_traits = wanted.iter().any(|path| path == &[GAME]);
         let mut needed = BTreeSet::new();
         while let Some(path) = wanted.pop() {
+            if implements_traits(&path) && !with_traits {
+                continue;
+            }
             if !needed.contains(&path) {
                 wanted.extend(self.needs(&path));
                 needed.insert(path);
@@ -125,17 +140,19 @@ impl Library {
     fn inline(&self, path: &[String], needed: &BTreeSet<Path>) -> Vec<TokenTree> {
         let mut tokens = Vec::new();
         for item in &self.modules[path].items {
-            let is_live_use = || {
-                let paths = items::crate_paths(item);
-                let is_needed = |path: &Path| needed.contains(&self.owner(path));
-                items::is_use(item) && !paths.is_empty() && paths.iter().all(is_needed)
+            let paths = items::crate_paths(item);
+            let is_library_use = items::is_use(item) && !paths.is_empty();
+            let is_kept = if is_library_use {
+                paths.iter().all(|path| needed.contains(&self.owner(path)))
+            } else {
+                needed.contains(path)
             };
             match items::declared_module(item).map(|name| child(path, name)) {
                 Some(child) if needed.iter().any(|path| path.starts_with(&child)) => {
                     tokens.extend_from_slice(&item[..item.len() - 1]);
                     tokens.push(items::group(Delimiter::Brace, self.inline(&child, needed)));
                 }
-                None if needed.contains(path) || is_live_use() => tokens.extend_from_slice(item),
+                None if is_kept => tokens.extend_from_slice(item),
                 _ => {}
             }
         }
@@ -151,7 +168,7 @@ mod tests {
     fn files(name: &str) -> Option<&'static str> {
         Some(match name {
             "lib.rs" => {
-                "//! Docs.\nmod word; mod spare; pub mod a; pub mod b;
+                "//! Docs.\nmod word; mod spare; pub mod a; pub mod b; pub mod c; pub mod game;
                 #[cfg(feature = \"big\")] pub mod big;
                 pub use crate::word::Word; pub use crate::spare::Spare;"
             }
@@ -167,13 +184,18 @@ mod tests {
             }
             "a/inner/methods.rs" => "#[cfg(test)] const fn t() {} const N: bool = 1 < -1 & &1;",
             "b.rs" => "use crate::{a::{other::{self}}, Spare};",
+            "c/mod.rs" => "mod game; pub use crate::c::game::Extra; pub struct Own;",
+            "c/game/mod.rs" => "mod inner; pub struct Extra; impl crate::game::Game for Extra {}",
+            "c/game/inner.rs" => "struct Inner;",
+            "game.rs" => "pub trait Game {}",
             _ => return None,
         })
     }
 
-    fn bundle(name: &str) -> String {
+    fn bundle(names: &str) -> String {
         let library = Library::read(files).ok().unwrap();
-        compact(library.extract(library.find(name).ok().unwrap())).replace('\n', "")
+        let wanted = names.split(' ').flat_map(|name| library.find(name).ok().unwrap());
+        compact(library.extract(wanted.collect())).replace('\n', "")
     }
 
     #[test]
@@ -189,5 +211,15 @@ mod tests {
         assert_eq!(bundle("inner"), inner);
         let b = bundle("b");
         assert!(b.contains("fn other") && b.contains("struct Spare") && !b.contains("Word"), "{b}");
+    }
+
+    #[test]
+    fn a_child_named_game_comes_only_with_the_traits() {
+        assert_eq!(bundle("c"), "pub mod c{pub struct Own;}");
+        assert_eq!(bundle("game"), "pub mod game{pub trait Game{}}");
+        let both = bundle("c game");
+        for wanted in ["struct Extra", "struct Inner", "c::game::Extra;", "trait Game"] {
+            assert!(both.contains(wanted), "{both} lacks {wanted}");
+        }
     }
 }
