@@ -19,12 +19,23 @@ pub struct Budget {
     time: Option<Duration>,
     memory: Option<usize>,
     stop: Option<Arc<AtomicBool>>,
-    start: Option<Instant>,
+    clock: Option<fn() -> Duration>,
+    start: Option<Start>,
     /// Steps left before the clock is read again.
     credit: usize,
 }
 
-/// Why a search ended before it had an answer. A larger budget cures only `Time` and `Memory`.
+/// When a budget was first used, by the system's clock or by its own.
+#[derive(Clone, Copy, Debug)]
+enum Start {
+    System(Instant),
+    Own(fn() -> Duration, Duration),
+}
+
+/// How many steps pass between readings of the clock.
+const STEPS_PER_READING: usize = 1 << 14;
+
+/// Why a search ended before it had an answer. A larger budget cures only a lack of time or memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Exhausted {
@@ -44,6 +55,10 @@ pub enum Exhausted {
     TooManyHeaps,
     /// A table would have 2^32 heaps or positions.
     TooManyEntries,
+    /// A list of moves needs more memory than it may use.
+    TooManyMoves,
+    /// There are 2^128 moves or more to count.
+    TooManyToCount,
     /// A value was given to an arena that did not make it.
     ForeignValue,
 }
@@ -59,6 +74,8 @@ impl fmt::Display for Exhausted {
             Self::TooManyForms => "the search reaches the limit of 2^30 canonical forms",
             Self::TooManyHeaps => "a misère search passes the limit of 2^20 heaps of two or more",
             Self::TooManyEntries => "a table reaches the limit of 2^32 heaps or positions",
+            Self::TooManyMoves => "the list of winning moves passes the memory limit",
+            Self::TooManyToCount => "the count of moves passes 2^128 - 1, which is the limit",
             Self::ForeignValue => "a value was given to an arena that did not make it",
         })
     }
@@ -91,6 +108,46 @@ impl Budget {
         Budget { stop: Some(flag), ..self }
     }
 
+    /// Reads the time from `clock` and not from the system, which in a browser has none. Only the
+    /// differences between its readings matter. O(1).
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// let mut budget = sprague::Budget::default().time(Duration::ZERO).clock(|| Duration::ZERO);
+    /// assert!(budget.spend(usize::MAX).is_ok() && budget.spend(usize::MAX).is_ok());
+    /// ```
+    #[must_use]
+    pub fn clock(self, clock: fn() -> Duration) -> Self {
+        Budget { clock: Some(clock), start: None, ..self }
+    }
+
+    /// Starts the clock now, so that copies of the budget share it.
+    pub(crate) fn start(&mut self) {
+        if self.time.is_some() {
+            self.elapsed();
+        }
+    }
+
+    fn elapsed(&mut self) -> Duration {
+        match (self.start, self.clock) {
+            (Some(Start::System(start)), _) => return start.elapsed(),
+            (Some(Start::Own(clock, start)), _) => return clock().saturating_sub(start),
+            (None, Some(clock)) => self.start = Some(Start::Own(clock, clock())),
+            (None, None) => self.start = Some(Start::System(Instant::now())),
+        }
+        Duration::ZERO
+    }
+
+    /// A copy that ends after `length`, if this one has not ended by then.
+    pub(crate) fn turn(&mut self, length: Duration) -> Self {
+        let end = self.elapsed() + length;
+        self.clone().time(self.time.map_or(end, |limit| limit.min(end)))
+    }
+
+    pub(crate) fn memory_limit(&self) -> usize {
+        self.memory.unwrap_or(usize::MAX)
+    }
+
     /// Records `steps` of work, each of a few nanoseconds, and now and then reads the clock. O(1).
     ///
     /// ```
@@ -111,13 +168,10 @@ impl Budget {
         if self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             return Err(Exhausted::Stopped);
         }
-        if let Some(limit) = self.time {
-            let now = Instant::now();
-            if now - *self.start.get_or_insert(now) > limit {
-                return Err(Exhausted::Time);
-            }
+        if self.time.is_some_and(|limit| self.elapsed() > limit) {
+            return Err(Exhausted::Time);
         }
-        self.credit = 1 << 14;
+        self.credit = STEPS_PER_READING;
         Ok(())
     }
 

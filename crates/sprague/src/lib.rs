@@ -8,7 +8,8 @@
 //! assert_eq!(sprague::silver_dollar_grundy(&[1u64, 3, 7]), Ok(2));
 //! ```
 //!
-//! For moves, each game has a checked type, and the types share their method names:
+//! For moves, each game has a checked type. All of them have the traits of [`game`], which give
+//! your own games the same searches. They also have methods of their own, which need no context:
 //!
 //! | Method | Gives |
 //! |---|---|
@@ -33,6 +34,7 @@ mod budget;
 #[cfg(feature = "values")]
 mod by_side;
 pub mod coins;
+pub mod game;
 pub mod graph;
 pub mod hackenbush;
 mod hash;

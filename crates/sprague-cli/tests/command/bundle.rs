@@ -46,8 +46,8 @@ fn judge(source: &str, edition: &str, samples: &[(&str, &str)]) {
 fn every_impartial_module_is_listed() {
     let mut modules = modules();
     modules.sort();
-    let all = "forest graph green misere money_bag nim nimber octal rules silver_dollar staircase";
-    assert_eq!(modules.join(" "), format!("{all} welter"));
+    let all = "forest game graph green misere money_bag nim nimber octal rules silver_dollar";
+    assert_eq!(modules.join(" "), format!("{all} staircase welter"));
 }
 
 #[test]
@@ -95,6 +95,19 @@ fn several_modules_share_one_bundle_with_the_names_at_the_root() {
     assert_eq!(text, bundle("nimber,sprague::nim hackenbush::forest Nim"));
     assert!(!text.contains("mod green") && !text.contains("mod octal"));
     judge(&(text + main), "2024", &[("", "3 2 8\n")]);
+}
+
+#[test]
+fn a_game_has_its_traits_only_when_they_are_asked_for() {
+    for module in modules() {
+        assert_eq!(bundle(&module).contains("mod game"), module == "game", "{module}");
+    }
+    let main = r#"use sprague::game::{Context, Impartial};
+    fn main() {
+        let nim = sprague::nim::Nim::new([3u64, 4, 5]);
+        println!("{}", Impartial::grundy(&nim, &mut Context::default()).unwrap());
+    }"#;
+    judge(&(bundle("game nim") + main), "2021", &[("", "2\n")]);
 }
 
 #[test]

@@ -102,3 +102,9 @@ pub(crate) fn mover<T: Integer>(coins: &[T], slide: Slide<T>) -> Result<usize, C
     }
     Ok(index)
 }
+
+/// The slides of the coin on `from` to each cell down to `floor`.
+pub(crate) fn slides<T: Integer>(from: T, floor: T) -> impl Iterator<Item = Slide<T>> {
+    let cells = (floor.widen()..from.widen()).rev().filter_map(T::narrow);
+    cells.map(move |to| Slide { from, to })
+}

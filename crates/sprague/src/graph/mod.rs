@@ -14,7 +14,10 @@
 //! ```
 
 mod acyclic;
+mod game;
 mod order;
+#[cfg(feature = "values")]
+mod partisan_tokens;
 mod retrograde;
 mod tokens;
 #[cfg(feature = "values")]
@@ -23,6 +26,8 @@ mod values;
 use std::fmt;
 
 pub use crate::graph::acyclic::{partisan_outcomes, Best};
+#[cfg(feature = "values")]
+pub use crate::graph::partisan_tokens::PartisanTokens;
 pub use crate::graph::retrograde::{Retrograde, Verdict};
 pub use crate::graph::tokens::{Step, Tokens};
 #[cfg(feature = "values")]

@@ -18,7 +18,7 @@ pub struct Step {
 }
 
 #[derive(Debug)]
-struct Board {
+pub(super) struct Board {
     graph: Graph,
     values: Vec<u32>,
     /// Whether each vertex equals the Nim heap of its value in misère play.
@@ -44,8 +44,8 @@ struct Board {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tokens {
-    board: Arc<Board>,
-    tokens: Vec<usize>,
+    pub(super) board: Arc<Board>,
+    pub(super) tokens: Vec<usize>,
 }
 
 impl Tokens {
@@ -76,7 +76,8 @@ impl Tokens {
 
     /// Every move that leaves the value `target`. O(T log T).
     pub fn moves_to(&self, target: u64) -> Vec<Step> {
-        let (values, change) = (&self.board.values, self.grundy() ^ target);
+        let values = &self.board.values;
+        let change = self.grundy() ^ target;
         let mut steps = self.steps();
         steps.retain(|step| u64::from(values[step.from] ^ values[step.to]) == change);
         steps
@@ -127,7 +128,7 @@ impl Tokens {
         Ok(wins)
     }
 
-    fn steps(&self) -> Vec<Step> {
+    pub(super) fn steps(&self) -> Vec<Step> {
         let mut tokens = self.tokens.clone();
         tokens.sort_unstable();
         tokens.dedup();
@@ -154,9 +155,10 @@ fn part(board: &Arc<Board>, vertex: usize) -> Part<Token> {
         });
         board.is_heap.get_or_init(|| is_heap)
     });
-    match is_heap[vertex] {
-        true => Part::Heap(board.values[vertex].into()),
-        false => Part::Piece(Token(board.clone(), vertex)),
+    if is_heap[vertex] {
+        Part::Heap(board.values[vertex].into())
+    } else {
+        Part::Piece(Token(board.clone(), vertex))
     }
 }
 

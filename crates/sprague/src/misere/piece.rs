@@ -119,8 +119,13 @@ pub(super) const OVERHEAD: usize = 24;
 
 impl Default for Table {
     fn default() -> Self {
-        let (heaps, pieces) = Default::default();
-        Table { entries: vec![Entry::Heap(1)], heaps, pieces, owned: 0, beside: 0 }
+        Table {
+            entries: vec![Entry::Heap(1)],
+            heaps: Map::default(),
+            pieces: Map::default(),
+            owned: 0,
+            beside: 0,
+        }
     }
 }
 
@@ -155,7 +160,9 @@ impl Table {
         match part {
             Part::Piece(id) => sum.push(id),
             Part::Heap(heap) => {
-                sum.extend((heap % 2 == 1).then_some(ONE));
+                if heap % 2 == 1 {
+                    sum.push(ONE);
+                }
                 if let even @ 2.. = heap & !1 {
                     let known = self.heaps.get(&even).copied();
                     let id = known.map_or_else(|| self.push(Entry::Heap(even), budget), Ok)?;
@@ -188,16 +195,20 @@ impl Table {
     fn as_heap(&self, id: Id) -> Option<u128> {
         let Entry::Expanded(options) = self.entry(id) else { return None };
         let heap = |option: &[Id]| {
-            let mut sizes = option.iter().map(|&id| match *self.entry(id) {
-                Entry::Heap(heap) => Some(heap),
-                _ => None,
-            });
-            let is_single = option.iter().filter(|&&id| id != ONE).count() <= 1;
-            sizes.try_fold(0, |sum, size| Some(sum ^ size?)).filter(|_| is_single)
+            let mut size = 0;
+            for &id in option {
+                match *self.entry(id) {
+                    Entry::Heap(heap) if id == ONE || size < 2 => size ^= heap,
+                    _ => return None,
+                }
+            }
+            Some(size)
         };
         let heaps: Vec<u128> = options.iter().map(|option| heap(option)).collect::<Option<_>>()?;
-        let applies = heaps.iter().min().is_none_or(|&least| least < 2);
-        (0..).find(|mex| !heaps.contains(mex)).filter(|_| applies)
+        if heaps.iter().min().is_some_and(|&least| least > 1) {
+            return None;
+        }
+        (0..).find(|mex| !heaps.contains(mex))
     }
 
     /// Lists a piece's options, unless that is done.
@@ -208,7 +219,9 @@ impl Table {
         for parts in piece.0.options() {
             budget.spend(64 + piece.0.bytes())?;
             let mut option = Vec::new();
-            parts.into_iter().try_for_each(|part| self.add(part, &mut option, budget))?;
+            for part in parts {
+                self.add(part, &mut option, budget)?;
+            }
             normalise(&mut option);
             self.owned += size_of_val(&option[..]) + size_of::<Box<[Id]>>() + OVERHEAD;
             self.check_memory(budget)?;

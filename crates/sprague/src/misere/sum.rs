@@ -102,7 +102,10 @@ impl Sum {
     /// What the rest of the sum plays like, if all of it is tame.
     pub(crate) fn tame_without(&self, part: Heaps) -> Option<Heaps> {
         let large = self.heaps.large.saturating_sub(part.large);
-        self.pieces.is_empty().then_some(Heaps { xor: self.heaps.xor ^ part.xor, large })
+        if !self.pieces.is_empty() {
+            return None;
+        }
+        Some(Heaps { xor: self.heaps.xor ^ part.xor, large })
     }
 
     /// Lends `moves` the winning target of each heap. It is void if the budget ends on the way.
@@ -123,7 +126,10 @@ impl Sum {
                 match self.wins_after([Part::Heap(heap)], [Part::Heap(size)], budget) {
                     Ok(true) => {}
                     Ok(false) => return Some(size),
-                    Err(limit) => return exhausted.replace(limit).and(None),
+                    Err(limit) => {
+                        exhausted = Some(limit);
+                        break;
+                    }
                 }
             }
             None
@@ -181,8 +187,12 @@ impl Sum {
         let mut sum = self.root.clone().unwrap_or_default();
         for id in number(&mut old.into_iter())? {
             match sum.iter().position(|&other| other == id) {
-                Some(at) => drop(sum.remove(at)),
-                None => sum.extend((id == ONE).then_some(ONE)),
+                Some(at) => {
+                    sum.remove(at);
+                }
+                // Two heaps of 1 cancel, so to take one away is to add one.
+                None if id == ONE => sum.push(ONE),
+                None => {}
             }
         }
         sum.extend(number(&mut new.into_iter())?);

@@ -60,7 +60,8 @@ impl Position<'_> {
         sum: &mut Sum,
         budget: &mut Budget,
     ) -> Result<Vec<Move>, Exhausted> {
-        let (part, mut wins) = (self.parts(), Vec::new());
+        let part = self.parts();
+        let mut wins = Vec::new();
         for played in self.distinct().flat_map(|heap| self.table.rules().moves(heap)) {
             budget.spend(16)?;
             if sum.is_winning(&[part(played.from)], played.left.map(&part).into(), budget)? {

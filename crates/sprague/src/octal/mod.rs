@@ -15,6 +15,7 @@
 //! ```
 
 mod dense;
+mod game;
 mod helper;
 mod misere;
 mod period;
@@ -25,6 +26,7 @@ mod sparse;
 mod table;
 mod values;
 
+pub use crate::octal::game::{Heaps, Tables};
 pub use crate::octal::period::Period;
 pub use crate::octal::position::{HeapMoves, Position};
 pub use crate::octal::rules::{Move, OctalError, Rules};

@@ -2,7 +2,7 @@
 
 use crate::budget::{Budget, Exhausted};
 use crate::hash::Map;
-use crate::octal::rules::Move;
+use crate::octal::rules::{Move, OctalError};
 use crate::octal::table::Table;
 
 /// Heaps, and a table that reaches them. Equal heaps have the same moves, which come once. See
@@ -113,8 +113,21 @@ impl Position<'_> {
         self.distinct().map(move |heap| self.moves_in(heap, self.value(heap) ^ change))
     }
 
+    /// The position after a move. O(N + takes).
+    ///
+    /// ```
+    /// # use sprague::{octal::{Move, Rules, Table}, Budget};
+    /// let mut kayles = Table::new(Rules::octal("0.77").unwrap());
+    /// let position = kayles.position([5], &mut Budget::default()).unwrap();
+    /// assert_eq!(position.play(Move { from: 5, left: [2, 2] }).unwrap().grundy(), 0);
+    /// ```
+    pub fn play(&self, played: Move) -> Result<Self, OctalError> {
+        Ok(Position { table: self.table, heaps: self.table.rules().play(&self.heaps, played)? })
+    }
+
     fn moves_in(&self, from: u64, value: u64) -> HeapMoves {
-        let (rules, period) = (self.table.rules(), self.table.period());
+        let rules = self.table.rules();
+        let period = self.table.period();
         // Once the smaller part is past the preperiod, both parts' values repeat.
         let (start, period) =
             period.map_or((u64::MAX, 1), |period| (period.preperiod, period.length));
@@ -127,9 +140,9 @@ impl Position<'_> {
             let once = hits.partition_point(|&part| part < start.max(1));
             let count = once as u64
                 + hits[once..].iter().map(|part| (parts.end - part).div_ceil(period)).sum::<u64>();
-            (count > 0).then_some(Run { rest, hits, once, count })
+            Run { rest, hits, once, count }
         };
-        let mut runs = Vec::from_iter(rules.rests(from).filter_map(run));
+        let mut runs = Vec::from_iter(rules.rests(from).map(run).filter(|run| run.count > 0));
         runs.reverse();
         HeapMoves { from, period, runs, given: 0 }
     }

@@ -39,6 +39,12 @@ impl Knowledge {
         }
     }
 
+    /// Whether there is a goal, and it is known if that is the value.
+    #[inline]
+    pub(super) fn answers(self, goal: Option<u32>) -> bool {
+        goal.is_some_and(|goal| self.is(goal).is_some())
+    }
+
     /// Returns false if `value` is too far above the least to be recorded.
     #[inline]
     pub(super) fn rule_out(&mut self, value: u32) -> bool {

@@ -21,55 +21,26 @@
 //!
 //! The search prunes, so it pays to list likely winners first and an option's hardest part last.
 //! Give positions that are alike one form. The memory limit counts a position as `size_of::<P>()`,
-//! without what it owns.
+//! without what it owns. For rules that may fail, use a [`Search`].
 
 mod knowledge;
+mod options;
+mod questions;
 mod search;
 
 use std::fmt;
 use std::hash::Hash;
 
-use crate::budget::{Budget, Exhausted};
-use crate::rules::search::Search;
-
-/// Why a search has no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RulesError<P> {
-    /// Play can go on for ever. Each position leads to the next, and the last to the first. A
-    /// cycle that the answer does not depend on may go unseen.
-    Cycle(Vec<P>),
-    /// The budget is spent.
-    Exhausted(Exhausted),
-}
-
-impl<P> From<Exhausted> for RulesError<P> {
-    fn from(exhausted: Exhausted) -> Self {
-        RulesError::Exhausted(exhausted)
-    }
-}
-
-impl<P: fmt::Debug> fmt::Display for RulesError<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cycle(positions) => {
-                write!(f, "play need not end: ")?;
-                positions.iter().take(20).try_for_each(|position| write!(f, "{position:?} -> "))?;
-                write!(f, "{}the first again", if positions.len() > 20 { "... -> " } else { "" })
-            }
-            Self::Exhausted(exhausted) => exhausted.fmt(f),
-        }
-    }
-}
-
-impl<P: fmt::Debug> std::error::Error for RulesError<P> {}
+use crate::budget::Budget;
+pub use crate::rules::options::{Options, RulesError};
+pub use crate::rules::search::Search;
 
 /// A game's rules, and all that has been found out about it, which outlives a spent budget.
 ///
 /// Each search lists a position's options at most six times, so it is linear in the part of the
 /// game graph that it visits while values are small. See [the module](self) for an example.
 pub struct Solver<P, F> {
-    rules: F,
+    rules: Closure<F>,
     search: Search<P>,
 }
 
@@ -87,7 +58,7 @@ where
 {
     /// Takes the rules. O(1).
     pub fn new(rules: F) -> Self {
-        Solver { rules, search: Search::new() }
+        Solver { rules: Closure(rules), search: Search::default() }
     }
 
     /// How many positions have been searched. O(1).
@@ -97,7 +68,7 @@ where
 
     /// The Grundy number, by search.
     pub fn grundy(&mut self, position: &P, budget: &mut Budget) -> Result<u64, RulesError<P>> {
-        Ok(self.search.settle(&mut self.rules, (position, None), budget)?.least.into())
+        self.search.grundy(&mut self.rules, position, budget)
     }
 
     /// Whether the player to move wins, by a search that is often far shorter than `grundy`'s.
@@ -106,7 +77,7 @@ where
         position: &P,
         budget: &mut Budget,
     ) -> Result<bool, RulesError<P>> {
-        Ok(!self.has_value(position, 0, budget)?)
+        self.search.first_player_wins(&mut self.rules, position, budget)
     }
 
     /// The parts that a winning move leaves, if there is one, by search.
@@ -115,10 +86,7 @@ where
         position: &P,
         budget: &mut Budget,
     ) -> Result<Option<Vec<P>>, RulesError<P>> {
-        match self.first_player_wins(position, budget)? {
-            true => self.move_to(position, 0, budget),
-            false => Ok(None),
-        }
+        self.move_to(position, 0, budget)
     }
 
     /// The parts that a move to the value `target` leaves, if there is one, by search.
@@ -128,40 +96,22 @@ where
         target: u64,
         budget: &mut Budget,
     ) -> Result<Option<Vec<P>>, RulesError<P>> {
-        for may_search in [false, true] {
-            for option in (self.rules)(position) {
-                budget.spend(16)?;
-                let parts = Vec::from_iter(option);
-                let is_known = parts.iter().all(|part| self.search.known(part).exact().is_some());
-                if (is_known || may_search) && self.sum_has_value(&parts, target, budget)? {
-                    return Ok(Some(parts));
-                }
-            }
-        }
-        Ok(None)
+        self.search.move_to(&mut self.rules, position, target, budget)
     }
+}
 
-    fn sum_has_value(
-        &mut self,
-        parts: &[P],
-        mut value: u64,
-        budget: &mut Budget,
-    ) -> Result<bool, RulesError<P>> {
-        let Some((last, others)) = parts.split_last() else { return Ok(value == 0) };
-        for part in others {
-            value ^= self.grundy(part, budget)?;
-        }
-        self.has_value(last, value, budget)
-    }
+/// Rules that cannot fail.
+struct Closure<F>(F);
 
-    fn has_value(
-        &mut self,
-        position: &P,
-        value: u64,
-        budget: &mut Budget,
-    ) -> Result<bool, RulesError<P>> {
-        let known =
-            self.search.settle(&mut self.rules, (position, value.try_into().ok()), budget)?;
-        Ok(known.exact().map(u64::from) == Some(value))
+impl<P, F, O> Options<P> for Closure<F>
+where
+    F: FnMut(&P) -> O,
+    O: IntoIterator<Item: IntoIterator<Item = P>>,
+{
+    type Error = RulesError<P>;
+    type Parts = O::Item;
+
+    fn of(&mut self, position: &P) -> impl Iterator<Item = Result<O::Item, RulesError<P>>> {
+        self.0(position).into_iter().map(Ok)
     }
 }

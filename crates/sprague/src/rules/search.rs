@@ -6,17 +6,27 @@
 //! already in the memo are used before any is searched (Beling and Rogalski, "On pruning search
 //! trees of impartial games").
 
+use std::fmt;
 use std::hash::Hash;
 use std::ops::Range;
 
 use crate::budget::Budget;
 use crate::hash::{peak_bytes, Map};
 use crate::rules::knowledge::{Knowledge, State, WINDOW};
-use crate::rules::RulesError;
+use crate::rules::options::{Options, RulesError};
 
 /// A position that keeps being asked about is solved exactly, so pruning never costs more than
 /// this many times the plain recurrence's listings.
 const MOST_VISITS: u8 = 6;
+
+/// The budget's steps for one look at the memo.
+pub(super) const LOOKUP_COST: usize = 16;
+
+/// Whether the position's value is `goal`, or without one, what its value is.
+pub(super) struct Question<P> {
+    pub(super) position: P,
+    pub(super) goal: Option<u32>,
+}
 
 /// An option whose value is `xor` and that of the parts in `Search::parts`.
 #[derive(Clone)]
@@ -39,90 +49,114 @@ struct Frame<P> {
     first_part: usize,
 }
 
-pub(super) struct Search<P> {
+/// All that has been found out about one impartial game, whose rules may fail. Each question takes
+/// the rules, which must be the same every time. A [`Solver`](crate::rules::Solver) is simpler where
+/// they cannot fail.
+///
+/// ```
+/// use sprague::rules::{Options, Search};
+/// use sprague::{game::Error, Budget};
+///
+/// struct Halve;
+///
+/// impl Options<u32> for Halve {
+///     type Error = Error;
+///     type Parts = [u32; 1];
+///
+///     fn of(&mut self, &heap: &u32) -> impl Iterator<Item = Result<[u32; 1], Error>> {
+///         let half = if heap == 13 { Err(Error::rules("unlucky")) } else { Ok([heap / 2]) };
+///         std::iter::once(half).take(heap as usize)
+///     }
+/// }
+///
+/// let mut search = Search::default();
+/// assert_eq!(search.grundy(&mut Halve, &4, &mut Budget::default())?, 1);
+/// assert!(search.grundy(&mut Halve, &26, &mut Budget::default()).is_err());
+/// # Ok::<(), Error>(())
+/// ```
+pub struct Search<P> {
     pub(super) memo: Map<P, Knowledge>,
     stack: Vec<Frame<P>>,
     options: Vec<Pending>,
     parts: Vec<P>,
 }
 
-impl<P: Clone + Eq + Hash> Search<P> {
-    pub(super) fn new() -> Self {
+impl<P> Default for Search<P> {
+    fn default() -> Self {
         Search { memo: Map::default(), stack: Vec::new(), options: Vec::new(), parts: Vec::new() }
     }
+}
 
+impl<P> fmt::Debug for Search<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("positions", &self.memo.len()).finish_non_exhaustive()
+    }
+}
+
+impl<P: Clone + Eq + Hash> Search<P> {
     pub(super) fn known(&self, position: &P) -> Knowledge {
         self.memo.get(position).copied().unwrap_or_default()
     }
 
-    /// Searches until it is known whether the value is `goal`, or without one, what it is.
-    pub(super) fn settle<O: IntoIterator<Item: IntoIterator<Item = P>>>(
+    /// Searches until the question is answered.
+    pub(super) fn settle<R: Options<P>>(
         &mut self,
-        rules: &mut impl FnMut(&P) -> O,
-        (position, goal): (&P, Option<u32>),
+        rules: &mut R,
+        question: Question<P>,
         budget: &mut Budget,
-    ) -> Result<Knowledge, RulesError<P>> {
+    ) -> Result<Knowledge, R::Error> {
         // An earlier search may have been cut short, even by a panic in the rules.
-        while self.close() {}
-        let known = self.known(position);
-        if known.exact().is_none() && goal.and_then(|goal| known.is(goal)).is_none() {
-            self.open(rules, (position.clone(), goal), budget)?;
+        while !self.stack.is_empty() {
+            self.close();
+        }
+        let position = question.position.clone();
+        let known = self.known(&position);
+        if known.exact().is_none() && !known.answers(question.goal) {
+            self.open(rules, question, budget)?;
         }
         while !self.stack.is_empty() {
             match self.advance(budget)? {
                 Some(question) => self.open(rules, question, budget)?,
-                None => drop(self.close()),
+                None => self.close(),
             }
         }
-        Ok(self.known(position))
+        Ok(self.known(&position))
     }
 
-    fn open<O: IntoIterator<Item: IntoIterator<Item = P>>>(
+    /// Starts on a position, by listing its options.
+    fn open<R: Options<P>>(
         &mut self,
-        rules: &mut impl FnMut(&P) -> O,
-        (position, goal): (P, Option<u32>),
+        rules: &mut R,
+        Question { position, goal }: Question<P>,
         budget: &mut Budget,
-    ) -> Result<(), RulesError<P>> {
+    ) -> Result<(), R::Error> {
         self.check_memory(budget)?;
         let entry = self.memo.entry(position.clone()).or_default();
         entry.visits = entry.visits.saturating_add(1);
         let mut known = *entry;
         entry.state = State::Open;
         let goal = goal.filter(|&goal| goal - known.least < WINDOW && known.visits < MOST_VISITS);
-        let (first_option, first_part, top) =
-            (self.options.len(), self.parts.len(), self.stack.len());
-        let (sought, next, is_goal_absent) = (u32::MAX, first_option, false);
+        let top = self.stack.len();
         self.stack.push(Frame {
-            position,
+            position: position.clone(),
             known,
             goal,
-            sought,
-            next,
-            is_goal_absent,
-            first_option,
-            first_part,
+            sought: u32::MAX,
+            next: self.options.len(),
+            is_goal_absent: false,
+            first_option: self.options.len(),
+            first_part: self.parts.len(),
         });
+        // The options' values that are too far above the least to be ruled out yet.
         let mut far = Vec::new();
-        for option in rules(&self.stack[top].position) {
-            let (start, mut xor) = (self.parts.len(), 0);
-            for part in option {
-                budget.spend(16)?;
-                match self.known(&part) {
-                    Knowledge { state: State::Open, .. } => return Err(self.cycle(&part)),
-                    Knowledge { state: State::Exact, least, .. } => xor ^= least,
-                    _ => self.parts.push(part),
-                }
-                if self.parts.len() == self.parts.capacity() {
-                    self.check_memory(budget)?;
-                }
-            }
-            budget.spend(1)?;
-            if self.parts.len() > start {
-                self.options.push(Pending { parts: start..self.parts.len(), xor });
-            } else if !known.rule_out(xor) {
-                far.push(xor);
-                budget.hold(2 * size_of_val(&far[..]))?;
-            } else if goal.is_some_and(|goal| known.is(goal).is_some()) {
+        for option in rules.of(&position) {
+            let pending = self.take_parts(option?, budget)?;
+            if !pending.parts.is_empty() {
+                self.options.push(pending);
+            } else if !known.rule_out(pending.xor) {
+                far.push(pending.xor);
+                budget.hold(2 * size_of_val(&far[..])).map_err(RulesError::from)?;
+            } else if known.answers(goal) {
                 break;
             }
         }
@@ -133,15 +167,42 @@ impl<P: Clone + Eq + Hash> Search<P> {
         Ok(())
     }
 
+    /// Adds up an option's known parts, and keeps the others.
+    #[inline]
+    fn take_parts(
+        &mut self,
+        option: impl IntoIterator<Item = P>,
+        budget: &mut Budget,
+    ) -> Result<Pending, RulesError<P>> {
+        let start = self.parts.len();
+        let mut xor = 0;
+        for part in option {
+            budget.spend(LOOKUP_COST)?;
+            match self.known(&part) {
+                Knowledge { state: State::Open, .. } => return Err(self.cycle(&part)),
+                Knowledge { state: State::Exact, least, .. } => xor ^= least,
+                _ => self.parts.push(part),
+            }
+            if self.parts.len() == self.parts.capacity() {
+                self.check_memory(budget)?;
+            }
+        }
+        budget.spend(1)?;
+        Ok(Pending { parts: start..self.parts.len(), xor })
+    }
+
     /// Works on the top position until it is settled, or another must be asked about.
-    fn advance(&mut self, budget: &mut Budget) -> Result<Option<(P, Option<u32>)>, RulesError<P>> {
+    fn advance(&mut self, budget: &mut Budget) -> Result<Option<Question<P>>, RulesError<P>> {
         let Some(frame) = self.stack.last_mut() else { return Ok(None) };
         loop {
-            budget.spend(16)?;
-            if frame.goal.is_some_and(|goal| frame.known.is(goal).is_some()) {
+            budget.spend(LOOKUP_COST)?;
+            if frame.known.answers(frame.goal) {
                 return Ok(None);
             }
-            let sought = frame.goal.filter(|_| !frame.is_goal_absent).unwrap_or(frame.known.least);
+            let sought = match frame.goal {
+                Some(goal) if !frame.is_goal_absent => goal,
+                _ => frame.known.least,
+            };
             if std::mem::replace(&mut frame.sought, sought) != sought {
                 let is_known_absent = frame.is_goal_absent && frame.goal == Some(sought);
                 frame.next = if is_known_absent { self.options.len() } else { frame.first_option };
@@ -160,25 +221,25 @@ impl<P: Clone + Eq + Hash> Search<P> {
                 continue;
             };
             let known = self.memo.get(part).copied().unwrap_or_default();
-            let goal = (option.parts.len() == 1).then_some(sought ^ option.xor);
+            let goal = if option.parts.len() == 1 { Some(sought ^ option.xor) } else { None };
             if let Some(value) = known.exact() {
-                (option.xor, option.parts.start) = (option.xor ^ value, option.parts.start + 1);
-            } else if goal.is_some_and(|goal| known.is(goal).is_some()) {
+                option.xor ^= value;
+                option.parts.start += 1;
+            } else if known.answers(goal) {
                 frame.next += 1;
             } else {
-                return Ok(Some((part.clone(), goal)));
+                return Ok(Some(Question { position: part.clone(), goal }));
             }
         }
     }
 
-    fn close(&mut self) -> bool {
-        let Some(frame) = self.stack.pop() else { return false };
+    fn close(&mut self) {
+        let Some(frame) = self.stack.pop() else { return };
         self.options.truncate(frame.first_option);
         self.parts.truncate(frame.first_part);
         if let Some(known) = self.memo.get_mut(&frame.position) {
             *known = frame.known;
         }
-        true
     }
 
     fn check_memory(&self, budget: &Budget) -> Result<(), RulesError<P>> {

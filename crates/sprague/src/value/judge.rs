@@ -24,9 +24,18 @@ struct Rank {
     stops: [Dyadic; 2],
 }
 
-/// Weighs one side's moves, each by the value of the whole sum that it leaves.
+/// Weighs one side's moves, each by the value of the whole sum that it leaves. It keeps as its
+/// leader a move that wins if any has, and that no move so far beats.
+///
+/// ```
+/// use sprague::{value::{Arena, Judge}, Side};
+/// let mut arena = Arena::default();
+/// let mut judge = Judge::new(Side::Left);
+/// let [up, one] = ["^", "1"].map(|text| arena.parse(text).unwrap().into());
+/// assert_eq!(judge.prefers(one, &mut arena), Ok(true));
+/// assert_eq!(judge.prefers(up, &mut arena), Ok(false));
+/// ```
 #[derive(Debug)]
-#[doc(hidden)]
 pub struct Judge {
     side: Side,
     leader: Option<(Mixed, Rank)>,
@@ -78,6 +87,7 @@ impl Judge {
 
     /// Weighs some moves. Returns those that win, and the leader if it is now one of them.
     #[allow(clippy::type_complexity)] // A list and a choice from it.
+    #[doc(hidden)]
     pub fn weigh_all<M: Clone>(
         &mut self,
         moves: Vec<(M, Mixed)>,
@@ -100,6 +110,7 @@ impl Judge {
 
     /// For an impartial part beside `rest`, whose move to the nimber `shown` has been weighed: the
     /// nimbers that would be at least as good as the leader, unless none can be better.
+    #[doc(hidden)]
     pub fn better_stars(
         &self,
         rest: Mixed,

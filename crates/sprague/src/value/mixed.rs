@@ -80,13 +80,58 @@ impl Mixed {
     }
 
     /// The same sum, as one canonical form wherever that stays small.
-    #[doc(hidden)]
     pub fn merged(self, arena: &mut Arena) -> Result<Self, Exhausted> {
         arena.id(self.game)?;
         if self.star <= LARGEST_MERGED || arena.as_nus(self.game).is_some() {
             return self.expand(arena).map(Mixed::from);
         }
         Ok(self)
+    }
+
+    /// The same sum, in the shape that [`Mixed::options`] needs: a heap is kept apart only beside a
+    /// number, or where it is too large to write into the canonical form.
+    pub fn simplified(self, arena: &mut Arena) -> Result<Self, Exhausted> {
+        let whole = self.merged(arena)?;
+        let split = whole.split(arena);
+        Ok(if arena.as_number(split.game).is_some() { split } else { whole })
+    }
+
+    /// The options of `side` in a [`simplified`](Mixed::simplified) sum, apart from the moves to a
+    /// smaller `star`, which both sides have.
+    ///
+    /// ```
+    /// use sprague::{value::{Arena, Mixed}, Side};
+    /// let mut arena = Arena::default();
+    /// let sum = Mixed { game: arena.parse("{1|0}")?, star: 100 }.simplified(&mut arena)?;
+    /// let after = Mixed { game: arena.parse("1")?, star: 100 };
+    /// assert_eq!(sum.options(Side::Left, &mut arena)?, [after]);
+    /// assert!(sum.has_option(Side::Left, after, &mut arena)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn options(self, side: Side, arena: &mut Arena) -> Result<Vec<Self>, Exhausted> {
+        // Beside a heap, nobody moves in a number.
+        if self.star > 0 && arena.as_number(self.game).is_some() {
+            return Ok(Vec::new());
+        }
+        let options = arena.options(self.game, side)?;
+        Ok(options.into_iter().map(|game| Mixed { game, ..self }).collect())
+    }
+
+    /// Whether `side` can move from a [`simplified`](Mixed::simplified) sum to a game that equals
+    /// `after`. See [`Mixed::options`] for an example.
+    pub fn has_option(self, side: Side, after: Self, arena: &mut Arena) -> Result<bool, Exhausted> {
+        if self.star > 0 {
+            let heap = after.subtract(self.game.into(), arena)?.split(arena);
+            if heap.game == Value::ZERO && heap.star < self.star {
+                return Ok(true);
+            }
+        }
+        for option in self.options(side, arena)? {
+            if option.subtract(after, arena)?.split(arena) == Mixed::default() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// One canonical form, at a cost of up to the cube of `star`.
@@ -97,7 +142,8 @@ impl Mixed {
 
     /// The sum of two.
     pub fn add(self, other: Self, arena: &mut Arena) -> Result<Self, Exhausted> {
-        let (a, b) = (self.split(arena), other.split(arena));
+        let a = self.split(arena);
+        let b = other.split(arena);
         Ok(Mixed { game: arena.add(a.game, b.game)?, star: a.star ^ b.star })
     }
 
@@ -133,7 +179,8 @@ impl Mixed {
     /// For each of `parts`, the sum of the others, by O(parts) sums.
     #[doc(hidden)]
     pub fn others(parts: &[Mixed], arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
-        let (mut others, mut after) = (vec![Mixed::default(); parts.len()], Mixed::default());
+        let mut others = vec![Mixed::default(); parts.len()];
+        let mut after = Mixed::default();
         for at in 1..parts.len() {
             others[at] = others[at - 1].add(parts[at - 1], arena)?;
         }

@@ -4,6 +4,7 @@
 //! of a coin that has no partner. Sliding a pair's right coin narrows its gap; sliding the left
 //! coin widens it, which can also win.
 
+mod game;
 mod gaps;
 
 use crate::budget::{Budget, Exhausted};

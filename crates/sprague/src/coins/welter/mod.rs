@@ -12,10 +12,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod game;
+mod mates;
 mod trie;
 
 use crate::budget::{Budget, Exhausted};
 use crate::coins::cells::{self, CoinError, Slide};
+pub use crate::coins::welter::mates::Mates;
 use crate::integer::Integer;
 use crate::misere::heaps::Heaps;
 use crate::misere::piece::{Part, Piece};
@@ -64,6 +67,17 @@ impl<T: Integer> Welter<T> {
             return Vec::new();
         }
         self.moves_to_wide(target.widen())
+    }
+
+    /// Why the Grundy number is what it is: the xor of these values. O(N log N).
+    ///
+    /// ```
+    /// let mates = sprague::coins::welter::Welter::new([1, 4, 5]).unwrap().mates();
+    /// assert_eq!((mates[0].coin, mates[0].mate, mates[0].value), (1, Some(5), 3));
+    /// assert_eq!((mates[1].coin, mates[1].mate, mates[1].value), (4, None, 4));
+    /// ```
+    pub fn mates(&self) -> Vec<Mates<T>> {
+        mates::pair_off(&self.coins)
     }
 
     /// The position after `slide`. O(N w).
@@ -115,7 +129,8 @@ impl<T: Integer> Welter<T> {
         if let Some(rest) = sum.tame_without(self.as_heaps()) {
             return Ok(self.misere_moves_beside(rest));
         }
-        let (coins, mut wins) = (self.wide(), Vec::new());
+        let coins = self.wide();
+        let mut wins = Vec::new();
         let before = [Part::Piece(Coins(coins.clone()))];
         for slide in jumps(&coins) {
             if sum.is_winning(&before, vec![Part::Piece(Coins(jump(&coins, slide)))], budget)? {
@@ -209,6 +224,10 @@ impl Piece for Coins {
     }
 
     fn is_small(&self) -> bool {
-        (0..).zip(&self.0).map(|(home, cell): (u128, _)| (cell - home).min(9)).sum::<u128>() <= 8
+        const MOST_MOVES: u128 = 8;
+        // Play lasts at most as long as the coins are far from their last cells.
+        let distances =
+            (0u128..).zip(&self.0).map(|(home, cell)| (cell - home).min(MOST_MOVES + 1));
+        distances.sum::<u128>() <= MOST_MOVES
     }
 }

@@ -18,6 +18,7 @@ mod blocks;
 mod cuts;
 mod evaluator;
 mod expansion;
+mod game;
 mod knots;
 mod layout;
 mod partial;

@@ -4,6 +4,7 @@
 //! than the xor of the branches on it, and the forest is worth the xor of its grounded branches.
 
 mod branches;
+mod game;
 
 use std::fmt;
 

@@ -18,6 +18,7 @@
 mod bridges;
 mod cuts;
 mod fusion;
+mod game;
 mod knot;
 #[cfg(feature = "petgraph")]
 mod petgraph;

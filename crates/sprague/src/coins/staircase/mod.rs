@@ -12,6 +12,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod game;
+
 use std::fmt;
 
 use crate::budget::{Budget, Exhausted};
@@ -107,7 +109,7 @@ impl<T: Integer> Staircase<T> {
     /// ```
     pub fn moves_to(&self, target: T) -> impl Iterator<Item = Descent<T>> + '_ {
         let change = (self.grundy ^ target).widen();
-        self.heap_moves(move |heap, _| (target >= T::ZERO).then_some(heap ^ change))
+        self.heap_moves(move |heap, _| if target < T::ZERO { None } else { Some(heap ^ change) })
     }
 
     /// The position after `descent`. O(N).
@@ -118,14 +120,17 @@ impl<T: Integer> Staircase<T> {
     /// assert_eq!(after.unwrap().steps(), [0, 4, 1]);
     /// ```
     pub fn play(&self, Descent { step, coins }: Descent<T>) -> Result<Self, StaircaseError<T>> {
-        let held = self.steps.get(step).filter(|_| step > 0);
-        let held = *held.ok_or(StaircaseError::NoSuchStep { step })?;
+        if step == 0 || step >= self.steps.len() {
+            return Err(StaircaseError::NoSuchStep { step });
+        }
+        let held = self.steps[step];
         if coins <= T::ZERO || coins > held {
             return Err(StaircaseError::WrongCount { held });
         }
         let mut steps = self.steps.clone();
         let below = steps[step - 1].widen().checked_add(coins.widen()).and_then(T::narrow);
-        (steps[step - 1], steps[step]) = (below.ok_or(StaircaseError::Overflow)?, held - coins);
+        steps[step - 1] = below.ok_or(StaircaseError::Overflow)?;
+        steps[step] = held - coins;
         Staircase::new(steps)
     }
 

@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod game;
+
 use crate::coins::cells::{CoinError, Slide};
 use crate::coins::silver_dollar::Strip;
 use crate::integer::Integer;
@@ -95,7 +97,9 @@ impl<T: Integer> MoneyBag<T> {
         let wins = |&bag: &Move<T>| self.play(bag).is_ok_and(|after| !after.first_player_wins());
         let mut moves = Vec::from_iter(bag.filter(wins));
         if self.dollar > Some(0) || self.dollar.is_some() && self.bagger == Bagger::Loses {
-            let (xor, mut bag_cells) = (self.xor(), self.bag_cells());
+            let xor = self.xor();
+            // Only the first gap borders on the bag.
+            let mut bag_cells = self.bag_cells();
             let target = |gap: u128, _| {
                 let extra = std::mem::take(&mut bag_cells);
                 ((gap + extra) ^ xor).checked_sub(extra)

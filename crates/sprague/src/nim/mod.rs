@@ -8,6 +8,8 @@
 //! assert!(nim.winning_moves().eq([Take { heap: 0, to: 1 }]));
 //! ```
 
+mod game;
+
 use std::fmt;
 
 use crate::budget::{Budget, Exhausted};

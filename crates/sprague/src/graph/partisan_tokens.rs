@@ -1,0 +1,164 @@
+//! Tokens on a graph in which each player has arcs of their own.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use crate::game::alike::first_of_each;
+use crate::game::{Context, Error, Game, Partisan, Tally};
+use crate::graph::{partisan_values, Graph, GraphError, Step};
+use crate::outcome::Side;
+use crate::value::{Judge, Mixed, Value};
+
+#[derive(Debug)]
+struct Board {
+    left: Graph,
+    right: Graph,
+}
+
+/// Tokens that Left moves along one graph's arcs, and Right along another's. It has a value only if
+/// the two together have no cycle. Positions are equal only if they descend from one call of `new`.
+///
+/// ```
+/// use sprague::game::{Context, Partisan};
+/// use sprague::graph::{Graph, PartisanTokens};
+///
+/// let left = Graph::new(3, &[(0, 1), (1, 2)])?;
+/// let right = Graph::new(3, &[(0, 2)])?;
+/// let tokens = PartisanTokens::new(left, right, [0, 0])?;
+/// assert_eq!(tokens.outcome(&mut Context::default())?, sprague::Outcome::Left);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PartisanTokens {
+    board: Arc<Board>,
+    tokens: Vec<usize>,
+}
+
+impl PartisanTokens {
+    /// Puts a token on each vertex listed, which both graphs must have. O(tokens).
+    pub fn new(
+        left: Graph,
+        right: Graph,
+        tokens: impl Into<Vec<usize>>,
+    ) -> Result<Self, GraphError> {
+        let tokens = tokens.into();
+        let vertices = left.vertex_count().min(right.vertex_count());
+        if let Some(&vertex) = tokens.iter().find(|&&vertex| vertex >= vertices) {
+            return Err(GraphError::NoSuchVertex { vertex });
+        }
+        Ok(PartisanTokens { board: Arc::new(Board { left, right }), tokens })
+    }
+
+    /// The tokens' vertices. O(1).
+    pub fn tokens(&self) -> &[usize] {
+        &self.tokens
+    }
+
+    /// The arcs of `side`. O(1).
+    pub fn graph(&self, side: Side) -> &Graph {
+        match side {
+            Side::Left => &self.board.left,
+            Side::Right => &self.board.right,
+        }
+    }
+
+    fn steps(&self, side: Side, from: usize) -> Vec<Step> {
+        let mut steps =
+            Vec::from_iter(self.graph(side).successors(from).map(|to| Step { from, to }));
+        steps.sort_unstable();
+        steps.dedup();
+        steps
+    }
+
+    /// Every vertex's value.
+    fn values(&self, context: &mut Context) -> Result<Vec<Value>, Error> {
+        partisan_values(&self.board.left, &self.board.right, context.arena()).map_err(|error| {
+            match error {
+                GraphError::Exhausted(exhausted) => exhausted.into(),
+                error => Error::rules(error),
+            }
+        })
+    }
+}
+
+impl PartialEq for PartisanTokens {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.board, &other.board) && self.tokens == other.tokens
+    }
+}
+
+impl Eq for PartisanTokens {}
+
+impl Hash for PartisanTokens {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.tokens.hash(hasher);
+    }
+}
+
+impl Game for PartisanTokens {
+    type Move = Step;
+
+    fn moves(&self) -> impl Iterator<Item = Step> {
+        let mut steps = Vec::new();
+        for &from in first_of_each(&self.tokens, |&&from| from) {
+            steps.extend(Side::BOTH.into_iter().flat_map(|side| self.steps(side, from)));
+        }
+        steps.sort_unstable();
+        steps.dedup();
+        steps.into_iter()
+    }
+
+    fn play(&self, step: &Step) -> Result<Self, Error> {
+        let has_arc = Side::BOTH.into_iter().any(|side| self.allows(side, step));
+        let mut after = self.clone();
+        match after.tokens.iter_mut().find(|token| **token == step.from) {
+            Some(token) if has_arc => *token = step.to,
+            _ => return Err(Error::rules(GraphError::NoSuchStep(*step))),
+        }
+        Ok(after)
+    }
+
+    fn parts(&self) -> Vec<Self> {
+        let alone =
+            |&token: &usize| PartisanTokens { board: self.board.clone(), tokens: vec![token] };
+        self.tokens.iter().map(alone).collect()
+    }
+}
+
+impl Partisan for PartisanTokens {
+    fn allows(&self, side: Side, step: &Step) -> bool {
+        self.graph(side).successors(step.from).any(|to| to == step.to)
+    }
+
+    fn value(&self, context: &mut Context) -> Result<Mixed, Error> {
+        let values = self.values(context)?;
+        let mut sum = Mixed::default();
+        for &token in &self.tokens {
+            sum = sum.add(values[token].into(), context.arena())?;
+        }
+        Ok(sum)
+    }
+
+    fn judge_moves(
+        &self,
+        rest: Mixed,
+        judge: &mut Judge,
+        tally: &mut Tally<Step>,
+        context: &mut Context,
+    ) -> Result<Option<Step>, Error> {
+        let values = self.values(context)?;
+        let arena = context.arena();
+        let tokens = Vec::from_iter(self.tokens.iter().map(|&token| Mixed::from(values[token])));
+        let beside = self.tokens.iter().zip(Mixed::others(&tokens, arena)?);
+        let mut options = Vec::new();
+        for (&from, others) in first_of_each(beside, |&(&from, _)| from) {
+            let others = others.add(rest, arena)?;
+            for step in self.steps(judge.side(), from) {
+                options.push((step, others.add(values[step.to].into(), arena)?));
+            }
+        }
+        let (wins, best) = judge.weigh_all(options, arena)?;
+        tally.add(wins)?;
+        Ok(best.map(|(step, _)| step))
+    }
+}
