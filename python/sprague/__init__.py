@@ -6,10 +6,10 @@
 """
 
 from sprague import _native
-from sprague._errors import CycleError, Error, InputError, LimitError
+from sprague._errors import CycleError, Error, InputError
 from sprague._graph import Best, Graph, Verdict
 from sprague._hackenbush import Hackenbush
-from sprague._limits import limits
+from sprague._limits import LimitError, limits
 from sprague._nimber import Nimber
 from sprague._position import Position, solve
 from sprague._reference import (
@@ -20,7 +20,8 @@ from sprague._reference import (
 )
 from sprague._report import Move, Report
 from sprague._rules import Solver, Sum
-from sprague._sequence import Sequence, sequence
+from sprague._sequence import Sequence
+from sprague._sequencer import sequence
 from sprague._value import Value
 
 __version__: str = _native.VERSION

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sprague import _limits, _native
+from sprague import _native
 from sprague._errors import InputError
 from sprague._report import Player
 
 
-def as_json(document: object) -> str:
-    return json.dumps(document, separators=(",", ":"), default=str)
+_DIRECTIONS = ("type", "directed")
+_PLAYERS: dict[str, Player] = {"blue": "left", "red": "right", "green": "either"}
+
+
+def as_text(value: object) -> str:
+    """What `str` gives, with an escape for any half of a character, which Rust cannot take."""
+    return str(value).encode(errors="backslashreplace").decode()
+
+
+def _word(value: object) -> str:
+    """A column of whole numbers with a gap in it holds floats."""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else as_text(value)
 
 
 @dataclass(frozen=True)
@@ -30,13 +39,15 @@ class Palette:
     def __init__(self, game: str, holder: Hashable | None, **spellings: Any) -> None:
         self.holder = holder
         self.is_holder_unmet = holder not in (None, "none")
-        self._game = "graph start=0" if game == "graph" else game
+        spelt = []
         for colour, words in spellings.items():
+            if words is None:
+                continue
             is_several = isinstance(words, Iterable) and not isinstance(words, str)
-            if words is not None:
-                spelt = (as_json(_word(word)) for word in (words if is_several else [words]))
-                self._game += f" {colour}={','.join(spelt)}"
-        self._known: dict[str, str] = {}
+            for word in words if is_several else [words]:
+                spelt.append((_word(word), _PLAYERS[colour]))
+        # The holder may be any object, so the engine gets its value under one fixed name.
+        self._native = _native.Palette(None if holder is None else "colour", spelt, game == "graph")
 
     def player(self, mark: object) -> Player:
         """`mark` is what follows an edge's ends: a colour, or the edge's attributes."""
@@ -50,40 +61,9 @@ class Palette:
         if not isinstance(mark, Mapping) or self.holder in mark:
             self.is_holder_unmet = False
         if not isinstance(mark, Mapping):
-            return "either" if self.holder == "none" else self._ask("", _word(mark))
+            return "either" if self.holder == "none" else self._native.read_word(_word(mark))
         if self.holder is None:
-            named = {str(key): _word(mark[key]) for key in mark if not self._is_index(str(key))}
-            return self._ask("", named) if named else "either"
+            return self._native.read_attributes([(as_text(key), _word(mark[key])) for key in mark])
         # The attributes that say whether an edge has a direction still count.
-        kept = {str(key): str(mark[key]) for key in mark if str(key).lower() in _DIRECTIONS}
-        return self._ask("colour=colour", {**kept, "colour": _word(mark.get(self.holder))})
-
-    def _is_index(self, key: str) -> bool:
-        """An index differs on every edge, and would cost each a question of its own."""
-        return self._answer("", {key: "?"}) == "either"
-
-    def _ask(self, option: str, mark: object) -> Player:
-        answer = self._answer(option, mark)
-        if answer not in _PLAYERS:
-            raise InputError(answer)
-        return _PLAYERS[answer]
-
-    def _answer(self, option: str, mark: object) -> str:
-        """The edge's player, or else why it has none."""
-        text = f"{self._game} {option} {as_json([[0, 1, mark]])}"
-        if text not in self._known:
-            try:
-                moves = _native.Position(text, False).moves(_limits.current())
-                self._known[text] = json.loads(moves.page()[0])[0]["player"]
-            except InputError as error:
-                self._known[text] = str(error).partition(": ")[2]
-        return self._known[text]
-
-
-_DIRECTIONS = ("type", "directed")
-_PLAYERS: dict[str, Player] = {"either": "either", "left": "left", "right": "right"}
-
-
-def _word(value: object) -> str:
-    """A column of whole numbers with a gap in it holds floats."""
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+        kept = [(str(key), as_text(mark[key])) for key in mark if str(key).lower() in _DIRECTIONS]
+        return self._native.read_attributes([*kept, ("colour", _word(mark.get(self.holder)))])

@@ -1,4 +1,4 @@
-"""Edges between Python objects, on their way to the engine's reader of node-link JSON."""
+"""Edges between Python objects, on their way to the engine."""
 
 from __future__ import annotations
 
@@ -6,22 +6,33 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from sprague import _native, _rows
-from sprague._colours import Palette, as_json
+from sprague._colours import Palette, as_text
 from sprague._errors import InputError, warn
 from sprague._integers import shown
+from sprague._position import checked_text
 from sprague._report import Player
 
 
-def _texts(attributes: Mapping[Any, Any]) -> dict[str, str]:
-    return {str(key): str(value) for key, value in attributes.items() if key not in ("id", "pos")}
+_Notes = list[tuple[str, str]]
+"""Attributes, each as its name and its value."""
 
 
-def _point(place: Any) -> list[str] | str | None:
+def _notes(attributes: Mapping[Any, Any]) -> _Notes:
+    return [
+        (as_text(key), _point(value) if key == "pos" else as_text(value))
+        for key, value in attributes.items()
+        if key != "id"
+    ]
+
+
+def _point(place: Any) -> str:
     """A vertex's `pos`. It only guides a drawing, so nonsense is passed over."""
+    if isinstance(place, str):
+        return as_text(place)
     try:
-        return place if isinstance(place, str) else [str(float(each)) for each in place][:2]
+        return ",".join(str(float(each)) for each in place)
     except (TypeError, ValueError):
-        return None
+        return ""
 
 
 class Edges:
@@ -33,14 +44,14 @@ class Edges:
         self.ends: list[tuple[int, int]] = []
         self.players: list[Player] = []
         # What NetworkX says of the vertices and of the whole, which may tell the ground.
-        self._notes: dict[int, dict[str, Any]] = {}
-        self._whole_notes: dict[str, str] = {}
+        self._notes: dict[int, _Notes] = {}
+        self._whole_notes: _Notes = []
         if _rows.is_graph(edges):
-            self._whole_notes = _texts(edges.graph)
+            self._whole_notes = _notes(edges.graph)
             defaults = edges.graph.get("node_default")
             for vertex, own in edges.nodes(data=True):
                 own = {**defaults, **own} if isinstance(defaults, Mapping) else own
-                self._notes[self.number(vertex)] = {**_texts(own), "pos": _point(own.get("pos"))}
+                self._notes[self.number(vertex)] = _notes(own)
         rows, columns = _rows.unpack(game, edges, palette.holder)
         for place, row in enumerate(rows, 1):
             names = columns or _rows.names_of(row, palette.holder)
@@ -67,15 +78,15 @@ class Edges:
         """Each vertex under its name in position text, in the order of their numbers."""
         named: dict[str, Any] = {}
         for vertex in self.numbers:
-            if (other := named.setdefault(str(vertex), vertex)) is not vertex:
+            if (other := named.setdefault(checked_text(str(vertex)), vertex)) is not vertex:
                 raise InputError(
                     f"{self.game}: the vertices {shown(other)} and {shown(vertex)} are written "
                     "alike; rename one"
                 )
         return named
 
-    def _option(self, key: str, given: Any) -> str:
-        """`key=` with one vertex or several. A tuple that is a vertex is that vertex."""
+    def _names_of(self, key: str, given: Any) -> list[str]:
+        """The names of one vertex or several. A tuple that is a vertex is that vertex."""
         is_several = isinstance(given, Iterable) and not isinstance(given, str | bytes)
         vertices = list(given) if is_several and not self._has(given) else [given]
         if not vertices:
@@ -84,7 +95,7 @@ class Edges:
             if self.numbers and not self._has(vertex):
                 raise InputError(f"{self.game}: the {key} {shown(vertex)} is not a vertex")
         own = {vertex: vertex for vertex in self.numbers}
-        return f"{key}={','.join(as_json(str(own.get(vertex, vertex))) for vertex in vertices)}"
+        return [checked_text(str(own.get(vertex, vertex))) for vertex in vertices]
 
     def _has(self, vertex: Any) -> bool:
         try:
@@ -93,19 +104,11 @@ class Edges:
             return False
 
     def position(self, key: str, vertices: Any) -> _native.Position:
-        """The game on these edges, with the option `key` unless `vertices` is None."""
-        names = list(self.names())
-        colours = {"either": [], "left": ["blue"], "right": ["red"]}
-        document = {
-            "graph": self._whole_notes,
-            "nodes": [{**self._notes.get(at, {}), "id": name} for at, name in enumerate(names)],
-            "edges": [
-                [names[u], names[v], *colours[player]]
-                for (u, v), player in zip(self.ends, self.players, strict=True)
-            ],
-        }
-        option = "" if vertices is None else self._option(key, vertices)
-        position = _native.Position(f"{self.game} {option} {as_json(document)}", False)
+        """The game on these edges. `vertices` are its ground or its tokens, which `key` names."""
+        noted = [(name, self._notes.get(at, [])) for at, name in enumerate(self.names())]
+        given = [] if vertices is None else self._names_of(key, vertices)
+        edges = _native.Edges(noted, self.ends, self.players, self._whole_notes)
+        position = _native.Position.from_edges(self.game, edges, given)
         # A vertex that is given is the object itself, and cannot be taken for another's label.
         warn(position.warnings() if vertices is None else ())
         return position

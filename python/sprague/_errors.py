@@ -5,14 +5,11 @@ from __future__ import annotations
 import inspect
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from sprague._sequence import Sequence
+from typing import Any
 
 
 class Error(ValueError):
-    """There is no answer. The message is the command's, and names the cause and the place."""
+    """There is no answer. The message names the cause and the place."""
 
     __module__ = "sprague"
 
@@ -21,15 +18,6 @@ class InputError(Error):
     """The input is wrong, or can be read in two ways."""
 
     __module__ = "sprague"
-
-
-class LimitError(Error):
-    """The input is past a limit, or a search spent its budget."""
-
-    __module__ = "sprague"
-
-    partial: Sequence | None = None
-    """What `sequence` had worked out when its search for a period ended."""
 
 
 class CycleError(InputError):

@@ -11,7 +11,7 @@ from sprague._colours import Palette
 from sprague._edges import Edges
 from sprague._errors import InputError, cycle_error, warn
 from sprague._integers import shown
-from sprague._position import Position
+from sprague._position import Position, from_native
 from sprague._report import Outcome
 from sprague._rows import is_edge_view, is_table, is_undirected
 from sprague._stored import Stored
@@ -126,9 +126,7 @@ class Graph(Stored):
 
     def position(self, start: Any) -> Position:
         """The position with a token on `start`, which is one vertex or a list of them."""
-        position = object.__new__(Position)
-        position._native = self._edges.position("start", start)
-        return position
+        return from_native(self._edges.position("start", start))
 
     def _vertex(self, number: int | None) -> Any:
         return None if number is None else self._vertices[number]

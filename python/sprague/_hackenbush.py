@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import json
-import re
+import copy
 from collections.abc import Hashable, Iterable
 from typing import Any
 
+from sprague import _limits
 from sprague._colours import Palette
 from sprague._edges import Edges
 from sprague._errors import InputError
 from sprague._integers import shown
-from sprague._position import Position, Side, checked_side
+from sprague._position import Position, Side, checked_side, checked_text
 from sprague._report import Move
-
-_NAME = r'("(?:[^"\\]|\\.)*"|[^-:"]+)'
-_CUT = re.compile(rf"{_NAME}-{_NAME}(?::(blue|red))?")
 
 
 class Hackenbush(Position):
@@ -50,24 +47,24 @@ class Hackenbush(Position):
         Parallel edges of one colour come once.
         """
         side = checked_side(player)
-        moves = self.solve(moves="all", misere=misere).winning_moves
-        own = (move.move for move in moves if side is None or move.player in (side, "either"))
-        return [self._edge(notation) for notation in dict.fromkeys(own)]
-
-    def _edge(self, notation: str) -> tuple[Any, ...]:
-        [(*ends, colour)] = _CUT.findall(notation)
-        u, v = (self._vertices[json.loads(end) if end[0] == '"' else end] for end in ends)
-        return (u, v, colour) if colour else (u, v)
+        edges = []
+        for u, v, colour, mover in self._native.winning_cuts(bool(misere), _limits.current()):
+            if side is None or mover in (side, "either"):
+                ends = (self._vertices[u], self._vertices[v])
+                edges.append(ends if colour is None else (*ends, colour))
+        # A green edge may win for both players.
+        return list(dict.fromkeys(edges))
 
     def play(self, move: Move | str | tuple[Any, ...]) -> Hackenbush:
         """The picture after a move, which may be an edge as `winning_edges` gives it."""
-        if isinstance(move, tuple):
-            if len(move) not in (2, 3):
-                raise InputError(f"{shown(move)} is not an edge such as (0, 1) or (0, 1, 'blue')")
-            names = map(str, move[:2])
-            ends = "-".join(name if name.isalnum() else json.dumps(name) for name in names)
-            move = ":".join([ends, *map(str, move[2:])])
-        return super().play(move)
+        if not isinstance(move, tuple):
+            return super().play(move)
+        if len(move) not in (2, 3):
+            raise InputError(f"{shown(move)} is not an edge such as (0, 1) or (0, 1, 'blue')")
+        u, v, *colours = (checked_text(str(field)) for field in move)
+        after = copy.copy(self)
+        after._native = self._native.cut((u, v), colours[0] if colours else None, _limits.current())
+        return after
 
     def _state(self) -> Any:
         return str(self), self._vertices

@@ -1,4 +1,4 @@
-"""The budget for searches."""
+"""The budget for searches, and the error when it is spent."""
 
 import math
 from collections.abc import Iterator
@@ -6,13 +6,23 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from numbers import Real
 
-from sprague._errors import InputError
+from sprague._errors import Error, InputError
 from sprague._integers import LARGEST_WORD, shown
+from sprague._sequence import Sequence
 
 Limits = tuple[float, int]
 """Seconds and bytes."""
 
 _DEFAULTS: ContextVar[Limits] = ContextVar("sprague.limits", default=(60.0, 2 << 30))
+
+
+class LimitError(Error):
+    """The input is past a limit, or a search spent its budget."""
+
+    __module__ = "sprague"
+
+    partial: Sequence | None = None
+    """What `sequence` had worked out when its search for a period ended."""
 
 
 def _checked(name: str, limit: float, unit: str) -> float:

@@ -6,9 +6,11 @@ from typing_extensions import Self
 
 __all__ = [
     "VERSION",
+    "Edges",
     "Form",
     "Graph",
     "Moves",
+    "Palette",
     "Position",
     "Search",
     "coins_grundy",
@@ -26,9 +28,11 @@ __all__ = [
     "sequence",
 ]
 
+_Attributes: TypeAlias = Sequence[tuple[str, str]]
 _Limits: TypeAlias = tuple[float, int]
 _Node: TypeAlias = str | tuple[list[int], list[int]]
 _Outcome: TypeAlias = Literal["N", "P", "L", "R"]
+_Player: TypeAlias = Literal["either", "left", "right"]
 _Rules: TypeAlias = Callable[[int], Iterable[list[int]]]
 
 VERSION: Final[str]
@@ -56,14 +60,37 @@ def sequence(
 @final
 class Position:
     def __new__(cls, text: str, reads_files: bool) -> Self: ...
+    @staticmethod
+    def from_edges(game: str, edges: Edges, vertices: Sequence[str]) -> Position: ...
+    def add(self, other: Position) -> Position: ...
     def text(self) -> str: ...
     def warnings(self) -> list[str]: ...
     def play(self, notation: str, limits: _Limits) -> Position: ...
+    def cut(self, ends: tuple[str, str], colour: str | None, limits: _Limits) -> Position: ...
+    def winning_cuts(
+        self, misere: bool, limits: _Limits
+    ) -> list[tuple[str, str, str | None, _Player]]: ...
     def moves(self, limits: _Limits) -> Moves: ...
     def solve(
         self, moves: int | None, misere: bool, explain: bool, limits: _Limits
     ) -> tuple[str, str]: ...
     def draw(self, values: bool, winning: bool, misere: bool, limits: _Limits) -> str: ...
+
+@final
+class Edges:
+    def __new__(
+        cls,
+        vertices: Sequence[tuple[str, _Attributes]],
+        ends: Sequence[tuple[int, int]],
+        players: Sequence[_Player],
+        attributes: _Attributes,
+    ) -> Self: ...
+
+@final
+class Palette:
+    def __new__(cls, holder: str | None, spellings: _Attributes, needs_arcs: bool) -> Self: ...
+    def read_word(self, word: str) -> _Player: ...
+    def read_attributes(self, attributes: _Attributes) -> _Player: ...
 
 @final
 class Moves:

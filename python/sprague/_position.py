@@ -95,7 +95,7 @@ class Position(Stored):
     def __add__(self, other: Position) -> Position:
         if not isinstance(other, Position):
             return NotImplemented
-        return Position(f"{self} + {other}", files=False)
+        return from_native(self._native.add(other._native))
 
     def __eq__(self, other: object) -> bool:
         return str(self) == str(other) if isinstance(other, Position) else NotImplemented
@@ -121,6 +121,12 @@ class Position(Stored):
     @classmethod
     def _from_state(cls, state: Any) -> Any:
         return cls(state, files=False)
+
+
+def from_native(native: _native.Position) -> Position:
+    position = object.__new__(Position)
+    position._native = native
+    return position
 
 
 def solve(

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from sprague import _limits, _native
-from sprague._errors import CycleError, InputError, LimitError, cycle_error
+from sprague._errors import CycleError, InputError, cycle_error
 from sprague._integers import natural, shown
+from sprague._limits import LimitError
 from sprague._stored import Stored
 
 _Position = TypeVar("_Position", bound=Hashable)
@@ -164,7 +165,7 @@ class Solver(Generic[_Position]):
             size = sys.getsizeof(position) + _ENTRY_BYTES
             if self._bytes + size > self._room:
                 raise LimitError(
-                    "the search reached its memory limit with no answer; raise --memory-limit"
+                    "the search reached its memory limit with no answer; raise memory_limit"
                 )
             # In this order, so that Ctrl-C between the lines leaves no number without a position.
             self._positions.append(position)

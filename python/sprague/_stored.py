@@ -11,11 +11,23 @@ from sprague._errors import InputError
 
 VERSION = 1
 
+_CLASSES: dict[str, Any] = {}
+"""The package's classes that pickle, by name."""
+
+
+def _is_ours(kind: type) -> bool:
+    return kind.__module__.startswith("sprague.")
+
 
 class Stored:
     """A class that pickles. By default it is a dataclass, and stores its fields."""
 
     __slots__ = ()
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if _is_ours(cls):
+            _CLASSES[cls.__name__] = cls
 
     def _state(self: Any) -> Any:
         return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
@@ -25,16 +37,14 @@ class Stored:
         return cls(**state)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        ours = (kind for kind in type(self).__mro__ if kind.__module__.startswith("sprague."))
+        ours = (kind for kind in type(self).__mro__ if _is_ours(kind))
         return restore, (next(ours).__name__, VERSION, self._state())
 
 
 def restore(name: str, version: int, state: Any) -> Any:
-    import sprague
-
-    if not 1 <= version <= VERSION or name not in sprague.__all__:
+    if not 1 <= version <= VERSION or name not in _CLASSES:
         raise InputError(
-            f"this pickle holds a {name} in format {version}, and Sprague {sprague.__version__} "
+            f"this pickle holds a {name} in format {version}, and this Sprague "
             f"reads up to format {VERSION}; upgrade Sprague"
         )
-    return getattr(sprague, name)._from_state(state)
+    return _CLASSES[name]._from_state(state)

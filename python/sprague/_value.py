@@ -10,9 +10,9 @@ from fractions import Fraction
 from numbers import Rational
 from typing import Any, SupportsIndex, Union, cast
 
-from sprague._errors import InputError, LimitError
+from sprague._errors import InputError
 from sprague._integers import digits, from_digits
-from sprague._limits import current
+from sprague._limits import LimitError, current
 from sprague._native import Form, Position, pause_values, resume_values
 from sprague._nimber import Nimber
 from sprague._position import checked_text

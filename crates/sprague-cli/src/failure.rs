@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sprague_engine::{Error, ErrorKind};
+use sprague_engine::{Cure, Error, ErrorKind};
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -14,9 +14,22 @@ pub enum Failure {
     Interrupted(String),
 }
 
+/// Adds the flags that may cure an error to its message.
+pub fn with_flags(error: Error) -> Error {
+    error.advised(|cure| match cure {
+        Cure::MoreTime => Some("raise --time-limit"),
+        Cure::MoreMemory => Some("raise --memory-limit"),
+        Cure::FewerMoves => Some("ask for fewer with --moves"),
+        Cure::NoMoves => Some("give --moves 0 for the value alone"),
+        Cure::Batch => Some("to solve a position a line, use --batch"),
+        Cure::LastHeap => Some("give the last heap with --to"),
+        _ => None,
+    })
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Failure::Refused(error.kind(), error.to_string())
+        Failure::Refused(error.kind(), with_flags(error).to_string())
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{BufRead, Write};
 use clap::{Args, ValueEnum};
 use sprague_engine::{Access, Outcome, Player, Position, Solver};
 
-use crate::failure::Result;
+use crate::failure::{Result, with_flags};
 use crate::solve::{Setting, read};
 
 const HELP: &str = "Type a move, or `moves`, `hint`, `undo` or `quit`.";
@@ -58,13 +58,14 @@ impl Play {
         // Standard input is for the moves.
         let mut position = self.setting.play(read(&self.position, Access::Files)?)?;
         let solver = self.setting.solver();
-        let is_partisan = solver.solve(&position)?.mean.is_some();
+        // A position that cannot be solved is refused before the game begins.
+        solver.solve(&position)?;
         let (you, computer, role) = match self.side {
             Side::Left => (Player::Left, Player::Right, "You are Left (blue). "),
             Side::Right => (Player::Right, Player::Left, "You are Right (red). "),
         };
         let ending = if solver.misere { "Whoever makes the last move loses. " } else { "" };
-        writeln!(output, "{}{ending}{HELP}", if is_partisan { role } else { "" })?;
+        writeln!(output, "{}{ending}{HELP}", if position.is_partisan() { role } else { "" })?;
         let mut table = Table { solver, you, history: Vec::new(), output };
         let mut is_yours = self.first == Starter::You;
         loop {
@@ -87,7 +88,7 @@ impl Play {
                 position = after;
             } else if let Some(chosen) = table.solver.choose(&position, computer)? {
                 writeln!(table.output, "The computer plays {}: {}.", chosen.notation, chosen.text)?;
-                position = table.solver.play(&position, computer, &chosen.notation)?;
+                position = table.solver.apply(&position, computer, chosen.part, &chosen.action)?;
             }
             is_yours = !is_yours;
         }
@@ -140,7 +141,7 @@ impl<W: Write> Table<'_, W> {
                         self.history.push(position);
                         return Ok(Some(after));
                     }
-                    Err(error) => writeln!(self.output, "You {error}.")?,
+                    Err(error) => writeln!(self.output, "You {}.", with_flags(error))?,
                 },
             }
         }

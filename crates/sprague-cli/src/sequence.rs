@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use sprague_engine::{ErrorKind, Sequencer, check_output, save};
 
 use crate::draw::svg_path;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, with_flags};
 use crate::solve::Limits;
 
 const EXAMPLES: &str = "\
@@ -126,6 +126,7 @@ impl Sequence {
         sequence.shortfall.map_or(Ok(()), |error| {
             let advice =
                 "--to N lists the first values, and --checkpoint FILE keeps a long run's work";
+            let error = with_flags(error);
             Err(Failure::Refused(error.kind(), format!("{error}. {advice}")))
         })
     }

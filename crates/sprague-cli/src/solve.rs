@@ -9,7 +9,7 @@ use sprague_engine::{
     Access, ErrorKind, Layout, Player, Position, Solver, solve_batch, solve_cases,
 };
 
-use crate::failure::{Failure, Result, write_json};
+use crate::failure::{Failure, Result, with_flags, write_json};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -130,7 +130,7 @@ impl Solve {
         let solve = |position| solver.solve(&self.setting.play(position)?);
         let solve_one_of_many = |position| {
             warn(&position);
-            solve(position)
+            solve(position).map_err(with_flags)
         };
         if let Some(path) = &self.batch {
             return all_answered(solve_batch(path, solve_one_of_many, output)??, "lines");

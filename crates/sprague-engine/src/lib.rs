@@ -1,63 +1,50 @@
-//! Text in, report out: the positions, files and answers that Sprague's front ends share.
+//! The positions, files and answers that Sprague's front ends share.
 //!
 //! ```
-//! use sprague_engine::{Access, Outcome, Position, Solver};
+//! use sprague_engine::{Action, Outcome, Position, Solver};
 //!
-//! let position = Position::read("forest -1 0 0 + silver-dollar 1 3 7", Access::Inline)?;
-//! let report = Solver::default().solve(&position)?;
+//! let forest: Position = "forest -1 0 0".parse()?;
+//! let coins = Position::from_numbers("silver-dollar", &[1, 3, 7])?;
+//! let report = Solver::default().solve(&(forest + coins))?;
 //! assert_eq!((report.outcome, report.grundy), (Outcome::N, Some(3)));
 //! assert_eq!(report.winning_moves[0].notation, "1@0");
+//! assert_eq!(report.winning_moves[0].action, Action::Cut { edge: 1 });
 //! # Ok::<(), sprague_engine::Error>(())
 //! ```
 
-mod batch;
-mod cases;
-mod catalog;
-mod drawing;
-mod error;
-mod explain;
-mod game;
-mod games;
-mod lines;
-mod moves;
-mod nimbers;
-mod opponent;
-mod partisan;
-mod partisan_moves;
-mod pipeline;
-mod play;
-mod position;
-mod prose;
-mod read;
-mod report;
-mod request;
-mod save;
-mod saved;
-mod scene;
-mod sequence;
-mod solver;
-mod words;
-mod work;
-mod working;
+// Each module uses only those above it.
+mod model;
 
-pub use crate::batch::solve_batch;
-pub use crate::cases::solve_cases;
-pub use crate::catalog::{catalog, find_game};
-pub use crate::drawing::Annotations;
-pub use crate::error::{Error, ErrorKind};
-pub use crate::game::GameEntry;
-pub use crate::moves::{Move, Player};
-pub use crate::nimbers::calculate_nimbers;
+mod figures;
+mod host;
+
+mod read;
+mod solve;
+
+mod games;
+
+mod batch;
+mod present;
+mod sequence;
+
+#[doc(no_inline)]
+pub use sprague::hackenbush::coloured::Colour;
+
 #[doc(hidden)]
-pub use crate::nimbers::stream_nimbers;
-pub use crate::position::Position;
+pub use crate::batch::stream_nimbers;
+pub use crate::batch::{calculate_nimbers, solve_batch, solve_cases};
+pub use crate::games::{GameEntry, catalog, find_game};
+#[doc(hidden)]
+pub use crate::host::{check_output, save};
+pub use crate::model::{Action, Cure, Error, ErrorKind, Move, Outcome, Player, Position, Report};
+pub use crate::present::Annotations;
+#[doc(hidden)]
+pub use crate::present::page;
 pub use crate::read::cases::Layout;
+pub use crate::read::graph::Edges;
 #[doc(hidden)]
-pub use crate::read::graph::end_columns;
+pub use crate::read::graph::{Palette, end_columns};
+pub use crate::read::request::GameOption;
 pub use crate::read::source::Access;
-pub use crate::report::{Outcome, Report};
-pub use crate::request::GameOption;
-#[doc(hidden)]
-pub use crate::save::{check_output, save};
 pub use crate::sequence::{Sequence, Sequencer};
-pub use crate::solver::Solver;
+pub use crate::solve::Solver;

@@ -3,6 +3,7 @@
 
 mod arenas;
 mod background;
+mod edges;
 mod errors;
 mod graph;
 mod moves;
@@ -25,6 +26,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         arenas::{pause_values, resume_values},
+        edges::{Edges, Palette},
         graph::{Graph, partisan_outcomes, partisan_values},
         moves::Moves,
         nimber::{nim_inverse, nim_power, nim_product, nim_sqrt},

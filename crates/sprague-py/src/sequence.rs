@@ -10,7 +10,7 @@ use pyo3::types::PyBytes;
 use sprague_engine::{Sequence, Sequencer};
 
 use crate::background::{self, Limits};
-use crate::errors::{raised, refused};
+use crate::errors::{message, raised, refused};
 
 /// Time for a stopped run to save its checkpoint.
 const GRACE: Duration = Duration::from_secs(60);
@@ -57,6 +57,6 @@ pub fn sequence(
             Ok(())
         })
     };
-    let shortfall = shortfall.map(|error| error.to_string());
+    let shortfall = shortfall.map(message);
     Ok((json.map_err(refused)?, values.map(copy).transpose()?, shortfall))
 }

@@ -1,21 +1,22 @@
 //! The routes that search: off the request thread, a few at once, each under a short budget.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::extract::rejection::BytesRejection;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::json;
-use sprague_engine::{Access, Annotations, Error, ErrorKind, Player, Position, Solver, catalog};
+use sprague_engine::page::Question;
+use sprague_engine::{Error, ErrorKind, Solver, catalog};
 use tokio::sync::Semaphore;
 
 const AT_ONCE: usize = 4;
 const TIME_LIMIT: Duration = Duration::from_secs(2);
-const MOST_LISTED: usize = 1000;
+const MEMORY_LIMIT: usize = 256 << 20;
 
 pub struct Searches {
     turns: Arc<Semaphore>,
@@ -25,32 +26,10 @@ pub struct Searches {
 impl Default for Searches {
     fn default() -> Self {
         let mut solver = Solver::default();
-        (solver.time_limit, solver.memory_limit) = (TIME_LIMIT, 256 << 20);
+        solver.time_limit = TIME_LIMIT;
+        solver.memory_limit = MEMORY_LIMIT;
         Searches { turns: Arc::new(Semaphore::new(AT_ONCE)), solver }
     }
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Side {
-    Left,
-    Right,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Question {
-    position: String,
-    #[serde(default)]
-    misere: bool,
-    #[serde(default)]
-    explain: bool,
-    #[serde(default)]
-    after: Vec<String>,
-    moves: Option<usize>,
-    /// For the page: whether to draw, with marks or without, and whose turn it is in a game.
-    marks: Option<bool>,
-    turn: Option<Side>,
 }
 
 fn reply(status: StatusCode, body: &impl Serialize) -> Response {
@@ -67,9 +46,12 @@ pub fn refusal(status: StatusCode, message: &str) -> Response {
 }
 
 type Body = Result<Bytes, BytesRejection>;
-type Work = fn(&Solver, &Position, &Question) -> Result<Response, Error>;
 
-async fn search(searches: Arc<Searches>, body: Body, work: Work) -> Response {
+async fn search<T: Serialize + 'static>(
+    searches: Arc<Searches>,
+    body: Body,
+    answer: fn(&Question, &Solver) -> Result<T, Error>,
+) -> Response {
     let question: Question = match body.map(|body| serde_json::from_slice(&body)) {
         Ok(Ok(question)) => question,
         Ok(Err(error)) => {
@@ -92,20 +74,8 @@ async fn search(searches: Arc<Searches>, body: Body, work: Work) -> Response {
     };
     let answer = tokio::task::spawn_blocking(move || {
         // The turn lasts as long as the search, even if its client has gone.
-        let (_turn, start, mut solver) = (turn, Instant::now(), searches.solver.clone());
-        (solver.misere, solver.explain) = (question.misere, question.explain);
-        solver.moves = question.moves.map_or(solver.moves, |moves| moves.min(MOST_LISTED));
-        let mut position = Position::read(&question.position, Access::Inline)?;
-        for played in &question.after {
-            if start.elapsed() > TIME_LIMIT {
-                return Ok(refusal(
-                    StatusCode::UNPROCESSABLE_ENTITY,
-                    "playing the moves reached the time limit",
-                ));
-            }
-            position = solver.play(&position, Player::Either, played)?;
-        }
-        work(&solver, &position, &question)
+        let _turn = turn;
+        answer(&question, &searches.solver).map(|answer| reply(StatusCode::OK, &answer))
     });
     match answer.await {
         Ok(Ok(response)) => response,
@@ -122,38 +92,9 @@ pub async fn games() -> Response {
 }
 
 pub async fn solve(State(searches): State<Arc<Searches>>, body: Body) -> Response {
-    search(searches, body, |solver, position, _| {
-        Ok(reply(StatusCode::OK, &solver.solve(position)?))
-    })
-    .await
+    search(searches, body, Question::solve).await
 }
 
-/// All that the page shows. It is the page's own, and may change with it.
 pub async fn view(State(searches): State<Arc<Searches>>, body: Body) -> Response {
-    search(searches, body, |solver, position, question| {
-        let (report, mut annotations) = (solver.solve(position)?, Annotations::default());
-        (annotations.values, annotations.winning) =
-            (question.marks == Some(true), question.marks == Some(true));
-        let drawn = question.marks.map(|_| solver.draw(position, annotations));
-        let player = question
-            .turn
-            .map(|side| if let Side::Left = side { Player::Left } else { Player::Right });
-        let legal = player.map(|player| solver.legal_moves(position, player)).transpose()?;
-        let view = json!({
-            "verdict": report.verdict(),
-            "position": report.position,
-            "warnings": position.warnings(),
-            "value": report.value,
-            "outcome": report.outcome,
-            "winning": report.winning_moves,
-            "count": report.winning_move_count.map(|count| count.to_string()),
-            "explanation": report.explanation,
-            "svg": drawn.as_ref().and_then(|drawn| drawn.as_ref().ok()),
-            "undrawn": drawn.as_ref().and_then(|drawn| drawn.as_ref().err()).map(Error::to_string),
-            "legal": legal.map(|moves| Vec::from_iter(moves.take(MOST_LISTED))),
-            "choice": player.map(|player| solver.choose(position, player)).transpose()?,
-        });
-        Ok(reply(StatusCode::OK, &view))
-    })
-    .await
+    search(searches, body, Question::view).await
 }

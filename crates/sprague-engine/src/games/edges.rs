@@ -2,10 +2,16 @@
 
 use std::fmt;
 
-use crate::error::{Result, printable, quote, refuse};
+use crate::games::notation::foreign_action;
+use crate::model::{Action, Name, Result, offset, printable, quote, refuse, split, unquote};
 use crate::read::graph::{Colour, Names, colour_named};
 use crate::read::number::MINUS;
-use crate::words::{Name, offset, split, unquote};
+
+pub(super) const COLON_PRINCIPLE: &str = "A branch is an edge with all that stands on it. It is \
+    worth 1 more than the xor of what stands on it.";
+
+/// A move with more dashes than this is not tried at each of them.
+const MOST_DASHES: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Edge {
@@ -20,31 +26,24 @@ impl Edge {
         Edge { ends: (u.min(v), u.max(v)), ..self }
     }
 
-    fn suffix(self) -> String {
-        if self.colour == Colour::Green { String::new() } else { format!(":{}", self.colour) }
-    }
-
     /// Writes it after a space, as a position does.
     pub(super) fn write(self, f: &mut fmt::Formatter<'_>, names: &Names) -> fmt::Result {
-        write!(
-            f,
-            " {}-{}{}",
-            Name(names.get(self.ends.0)),
-            Name(names.get(self.ends.1)),
-            self.suffix()
-        )
+        let (from, to) = self.ends;
+        write!(f, " {}-{}", Name(names.get(from)), Name(names.get(to)))?;
+        if self.colour != Colour::Green {
+            write!(f, ":{}", self.colour)?;
+        }
+        Ok(())
     }
 
-    /// A move is one argument, so its names need quotes less often than a position's.
-    pub(super) fn notation(self, names: &Names) -> String {
-        let end = |vertex| {
-            let name = names.get(vertex);
-            let is_plain = !name.is_empty()
-                && name.trim() == name
-                && !name.contains(|c: char| c.is_control() || "-:@\"".contains(c));
-            if is_plain { name.to_owned() } else { Name(name).to_string() }
-        };
-        format!("{}-{}{}", end(self.ends.0), end(self.ends.1), self.suffix())
+    /// The move that cuts it or goes along it.
+    pub(super) fn action(self, names: &Names) -> Action {
+        let (from, to) = self.ends;
+        Action::Edge {
+            from: names.get(from).into(),
+            to: names.get(to).into(),
+            colour: if self.colour == Colour::Green { None } else { Some(self.colour) },
+        }
     }
 
     /// The ends' names, for a sentence.
@@ -58,52 +57,83 @@ pub(super) fn join(names: &Names, vertices: impl Iterator<Item = u32>) -> String
     Vec::from_iter(vertices.map(|vertex| Name(names.get(vertex)).to_string())).join(",")
 }
 
-/// The ends that a move names, and its colour if it gives one.
-pub(super) fn read_move(notation: &str, names: &Names) -> Result<((u32, u32), Option<Colour>)> {
-    let last = split(notation, |c| c == ':').skip(1).last();
-    let colour = last.and_then(colour_named);
-    let arc = last
-        .filter(|_| colour.is_some())
-        .map_or(notation, |last| &notation[..offset(notation, last) - 1]);
-    let find = |name: &str| {
-        names.find(&unquote(name).ok()?).or_else(|| names.find(name.trim_start_matches('>').trim()))
-    };
-    // A name with a dash may come without its quotes, if only one reading fits.
-    let readings = |dashes: &'static [char]| {
-        let halves = split(arc, move |c| dashes.contains(&c)).take(64).filter_map(|piece| {
-            let (from, rest) = arc.split_at(offset(arc, piece) + piece.len());
-            Some((from, rest.strip_prefix(dashes)?))
-        });
-        Vec::from_iter(halves)
-    };
-    let halves = Some(readings(&['-']))
-        .filter(|halves| !halves.is_empty())
-        .unwrap_or_else(|| readings(&MINUS));
-    let fitting =
-        Vec::from_iter(halves.iter().filter_map(|(from, to)| Some((find(from)?, find(to)?))));
-    match (&fitting[..], &halves[..]) {
-        (&[ends], _) => Ok((ends, colour)),
+/// Reads `u-v` or `u-v:colour`. A name with a dash may come without its quotes, if only one of the
+/// dashes then stands between two vertices.
+pub(super) fn parse_move(notation: &str, names: &Names) -> Result<Action> {
+    let (arc, colour) = without_colour(notation);
+    let mut readings = halves(arc, &['-']);
+    if readings.is_empty() {
+        readings = halves(arc, &MINUS);
+    }
+    let mut fitting = Vec::new();
+    for (from, to) in &readings {
+        if let (Some(from), Some(to)) = (find_end(from, names), find_end(to, names)) {
+            fitting.push((from, to));
+        }
+    }
+    match (&fitting[..], &readings[..]) {
+        (&[(from, to)], _) => {
+            Ok(Action::Edge { from: names.get(from).into(), to: names.get(to).into(), colour })
+        }
         ([], &[(from, to)]) => {
-            refuse!("there is no vertex {}", quote(if find(from).is_none() { from } else { to }))
+            let unknown = if find_end(from, names).is_none() { from } else { to };
+            refuse!("there is no vertex {}", quote(unknown))
         }
         _ => refuse!(
-            "write a move as the edge's two ends, as in `4-0`, with a name that has a dash in double quotes"
+            "write a move as the edge's two ends, as in `4-0`, with a name that has a dash in \
+             double quotes"
         ),
     }
 }
 
-/// Which of the edges between a move's ends it means: that of its colour, or the only colour
-/// there is, or green.
-pub(super) fn choose(
-    between: impl Iterator<Item = (usize, Colour)>,
-    colour: Option<Colour>,
-) -> Result<usize> {
-    let between = Vec::from_iter(between);
-    let Some(&(first, only)) = between.first() else { refuse!("there is no such edge") };
-    match (between.iter().find(|edge| edge.1 == colour.unwrap_or_default()), colour) {
-        (Some(edge), _) => Ok(edge.0),
+fn without_colour(notation: &str) -> (&str, Option<Colour>) {
+    if let Some(last) = split(notation, |c| c == ':').skip(1).last()
+        && let Some(colour) = colour_named(last)
+    {
+        return (&notation[..offset(notation, last) - 1], Some(colour));
+    }
+    (notation, None)
+}
+
+/// What stands before and after each dash that is not in quotes.
+fn halves<'a>(arc: &'a str, dashes: &[char]) -> Vec<(&'a str, &'a str)> {
+    let mut found = Vec::new();
+    for piece in split(arc, |c| dashes.contains(&c)).take(MOST_DASHES) {
+        let (before, rest) = arc.split_at(offset(arc, piece) + piece.len());
+        if let Some(after) = rest.strip_prefix(dashes) {
+            found.push((before, after));
+        }
+    }
+    found
+}
+
+/// The vertex that one half of a move names. The second half of `a -> b` starts with `>`.
+fn find_end(half: &str, names: &Names) -> Option<u32> {
+    let exact = names.find(&unquote(half).ok()?);
+    exact.or_else(|| names.find(half.trim_start_matches('>').trim()))
+}
+
+/// The ends that an action names, and its colour if it gives one.
+pub(super) fn ends_of(action: &Action, names: &Names) -> Result<((u32, u32), Option<Colour>)> {
+    let Action::Edge { from, to, colour } = action else { return Err(foreign_action()) };
+    let vertex = |name: &str| match names.find(name) {
+        Some(vertex) => Ok(vertex),
+        None => refuse!("there is no vertex {}", quote(name)),
+    };
+    Ok(((vertex(from)?, vertex(to)?), *colour))
+}
+
+/// Which of the edges `between` a move's ends it means: that of its colour, or else a green one, or
+/// else one of the only colour that there is.
+pub(super) fn choose(between: &[Colour], colour: Option<Colour>) -> Result<usize> {
+    let Some(&first) = between.first() else { refuse!("there is no such edge") };
+    let wanted = colour.unwrap_or(Colour::Green);
+    match (between.iter().position(|&each| each == wanted), colour) {
+        (Some(found), _) => Ok(found),
         (None, Some(colour)) => refuse!("there is no {colour} edge with those ends"),
-        _ if between.iter().all(|edge| edge.1 == only) => Ok(first),
-        _ => refuse!("both a blue and a red edge have those ends; add `:blue` or `:red`"),
+        (None, None) if between.iter().all(|&each| each == first) => Ok(0),
+        (None, None) => {
+            refuse!("both a blue and a red edge have those ends; add `:blue` or `:red`")
+        }
     }
 }

@@ -3,27 +3,25 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sprague::Budget;
+use sprague::game::Context;
 use sprague::hackenbush::forest::{Forest, ForestError};
-use sprague::misere::Sum;
 
-use crate::error::{Error, Result, plural, refuse};
-use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
-use crate::games::hackenbush::anatomy::Anatomy;
-use crate::games::hackenbush::shown::COLON_PRINCIPLE;
-use crate::games::write_list;
-use crate::moves::{Move, Tally};
+use crate::figures::layout;
+use crate::figures::network::{self, Link, MOST_EDGES, MOST_NAMED};
+use crate::games::adapter;
+use crate::games::edges::COLON_PRINCIPLE;
+use crate::games::entry::GameEntry;
+use crate::games::notation::{Notation, foreign_action, write_list};
+use crate::model::{
+    Action, Error, Ink, Marks, Move, Part, Result, Scene, Working, check_size, nimber, plural,
+    refuse, some,
+};
 use crate::read::graph::Colour;
-use crate::read::list::List;
+use crate::read::list::{List, Origin};
 use crate::read::number::natural;
-use crate::report::nimber;
-use crate::request::{GameOption, HEADER, Request};
-use crate::scene::network::{self, Link, MOST_EDGES};
-use crate::scene::{Ink, Marks, Scene, check_size, layout};
-use crate::work::Work;
-use crate::working::{Working, some};
+use crate::read::request::{GameOption, HEADER, Request};
 
-pub(crate) static FOREST: GameEntry = GameEntry {
+pub(super) static FOREST: GameEntry = GameEntry {
     name: "forest",
     rules: "Green Hackenbush on trees. Cut an edge; it goes, with all that stands on it.",
     data: "each edge's parent edge, counted from 0, or -1 for the ground",
@@ -39,174 +37,145 @@ const FIRST: GameOption = GameOption {
     help: "the first edge's number (default 0); with 1, the ground is 0 or -1",
 };
 
-fn read(request: &Request) -> Result<Arc<dyn Game>> {
-    let first = usize::from(request.choice(FIRST.key, ["1", "0"])? == Some(true));
+/// The library's parent of an edge on the ground.
+const GROUND: i32 = -1;
+
+fn read(request: &Request) -> Result<Arc<dyn Part>> {
+    let counts_from_one = request.choice(FIRST.key, ["1", "0"])? == Some(true);
+    let numbering = Numbering { first: usize::from(counts_from_one) };
     let List { items: mut parents, origin } = request.list::<Vec<i32>>()?;
-    if first == 1 {
-        parents.iter_mut().for_each(|parent| *parent = (*parent - 1).max(-1));
+    if counts_from_one {
+        for parent in &mut parents {
+            *parent = (*parent - 1).max(GROUND);
+        }
     }
-    let last = (parents.len() + first).saturating_sub(1);
-    let numbering = match first {
-        0 => format!(
-            "the edges are 0 to {last}, and -1 is the ground; give first=1 if they count from 1"
-        ),
-        _ => format!("the edges are 1 to {last}, and 0 or -1 is the ground"),
-    };
-    let forest = Forest::new(parents).map_err(|error| {
-        let (edge, renumbered) = match error {
-            ForestError::ParentOutOfRange { edge, parent } => (
-                edge,
-                ForestError::ParentOutOfRange { edge: edge + first, parent: parent + first as i32 },
-            ),
-            ForestError::Cycle { edge } => (edge, ForestError::Cycle { edge: edge + first }),
-            _ => return Error::limit(error.to_string()),
-        };
-        origin.fault(edge, format!("{renumbered}: {numbering}"))
-    })?;
-    Ok(Arc::new(Trees { forest, first }))
+    let edges = parents.len();
+    let forest = Forest::new(parents).map_err(|error| numbering.fault(error, edges, &origin))?;
+    Ok(adapter::impartial(forest, numbering))
 }
 
-struct Trees {
-    forest: Forest,
+#[derive(Clone, Copy)]
+struct Numbering {
     /// The number that the user gives the library's edge 0.
     first: usize,
 }
 
-impl Trees {
-    fn number(&self, edge: usize) -> String {
-        (edge + self.first).to_string()
+impl Numbering {
+    fn number(self, edge: usize) -> usize {
+        edge + self.first
     }
 
-    fn cut(&self, edge: usize) -> Move {
-        let below = match usize::try_from(self.forest.parents()[edge]) {
-            Ok(parent) => format!("edge {}", self.number(parent)),
-            Err(_) => "the ground".into(),
+    /// The library's error about a list of `edges` parents, in the user's numbers.
+    fn fault(self, error: ForestError, edges: usize, origin: &Origin) -> Error {
+        let (edge, renumbered) = match error {
+            ForestError::ParentOutOfRange { edge, parent } => {
+                let parent = parent + self.first as i32;
+                (edge, ForestError::ParentOutOfRange { edge: self.number(edge), parent })
+            }
+            ForestError::Cycle { edge } => (edge, ForestError::Cycle { edge: self.number(edge) }),
+            _ => return Error::limit(error.to_string()),
         };
-        let number = self.number(edge);
-        let text = format!("cut edge {number}, which stands on {below}");
-        Move::new(number, text)
+        let last = self.number(edges - 1);
+        let numbering = match self.first {
+            0 => format!(
+                "the edges are 0 to {last}, and -1 is the ground; give first=1 if they count from 1"
+            ),
+            _ => format!("the edges are 1 to {last}, and 0 or -1 is the ground"),
+        };
+        origin.fault(edge, format!("{renumbered}: {numbering}"))
     }
 }
 
-impl fmt::Display for Trees {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Notation<Forest> for Numbering {
+    fn items(&self, forest: &Forest) -> usize {
+        forest.parents().len()
+    }
+
+    fn write(&self, forest: &Forest, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.first > 0 {
             write!(f, " first={}", self.first)?;
         }
-        write_list(f, self.forest.parents().iter().map(|parent| parent + self.first as i32))
-    }
-}
-
-impl Game for Trees {
-    fn items(&self) -> usize {
-        self.forest.parents().len()
+        write_list(f, forest.parents().iter().map(|parent| parent + self.first as i32))
     }
 
-    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
-        Ok(Box::new((0..self.items()).map(|edge| self.cut(edge))))
+    fn describe(&self, forest: &Forest, &cut: &usize) -> Move {
+        let edge = self.number(cut);
+        let text = match usize::try_from(forest.parents()[cut]) {
+            Ok(parent) => format!("cut edge {edge}, which stands on edge {}", self.number(parent)),
+            Err(_) => format!("cut edge {edge}, which stands on the ground"),
+        };
+        Move::new(Action::Cut { edge }, text)
     }
 
-    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
+    fn parse(&self, notation: &str) -> Result<Action> {
+        Ok(Action::Cut { edge: natural(notation)? })
+    }
+
+    fn find(&self, forest: &Forest, action: &Action, _: &mut Context) -> Result<usize> {
+        let Action::Cut { edge } = *action else { return Err(foreign_action()) };
         let first = self.first;
-        let number: usize = natural(notation)?;
-        let Some(Ok(forest)) = number.checked_sub(first).map(|edge| self.forest.play(edge)) else {
-            let edges = plural(self.items(), "edge");
-            refuse!("there is no edge {number}: the forest has {edges}, counted from {first}");
-        };
-        Ok(Arc::new(Trees { forest, first }))
+        let count = forest.parents().len();
+        if !(first..first + count).contains(&edge) {
+            let edges = plural(count, "edge");
+            refuse!("there is no edge {edge}: the forest has {edges}, counted from {first}");
+        }
+        Ok(edge - first)
     }
 
-    fn shown(&self) -> &dyn Shown {
-        self
+    fn scene(&self, forest: &Forest, marks: &Marks, _: &mut Context) -> Result<Option<Scene>> {
+        let parents = forest.parents();
+        check_size(parents.len() as u128, MOST_EDGES, "edges")?;
+        // The vertices are a foot for each tree, and then the top of each edge.
+        let feet = parents.iter().filter(|&&parent| parent == GROUND).count();
+        let mut feet_used = 0;
+        let mut links = Vec::new();
+        for (edge, &parent) in parents.iter().enumerate() {
+            let below = match usize::try_from(parent) {
+                Ok(parent) => feet + parent,
+                Err(_) => {
+                    feet_used += 1;
+                    feet_used - 1
+                }
+            };
+            let value = nimber(branch_value(forest, edge));
+            links.push(Link {
+                ends: (below, feet + edge),
+                colour: Colour::Green,
+                tag: Some(Action::Cut { edge: self.number(edge) }),
+                note: if marks.values { Some((value, Ink::Value)) } else { None },
+            });
+        }
+        let ends = Vec::from_iter(links.iter().map(|link| link.ends));
+        let places = layout::stand(feet + parents.len(), feet, &ends);
+        Ok(Some(network::picture(&places, &links, |vertex| {
+            if vertex < feet || parents.len() > MOST_NAMED {
+                return None;
+            }
+            Some(self.number(vertex - feet).to_string())
+        })))
     }
 
-    fn theory(&self) -> Theory<'_> {
-        Theory::Impartial(self)
-    }
-}
-
-impl Impartial for Trees {
-    fn grundy(&self, _: &mut Work) -> Result<u128> {
-        Ok(self.forest.grundy().into())
-    }
-
-    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
-        let Ok(target) = target.try_into() else { return Ok(()) };
-        tally.add(self.forest.moves_to(target), |edge| self.cut(edge))
-    }
-
-    fn move_count(&self) -> Option<u128> {
-        Some(self.items() as u128)
-    }
-
-    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
-        self.forest.add_to(sum);
-        Ok(())
-    }
-
-    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
-        tally.add(self.forest.misere_moves_in(sum, &mut work.budget)?, |edge| self.cut(edge))
-    }
-}
-
-impl Trees {
-    /// Edge e runs up to the vertex e + 1.
-    fn anatomy(&self) -> Anatomy {
-        let edges = self
-            .forest
-            .parents()
-            .iter()
-            .enumerate()
-            .map(|(edge, parent)| ((parent + 1) as usize, edge + 1));
-        Anatomy::new(self.items() + 1, &Vec::from_iter(edges))
-    }
-}
-
-impl Shown for Trees {
-    fn scene(&self, marks: &Marks, _: &mut Work) -> Result<Scene> {
-        let (parents, count) = (self.forest.parents(), self.items());
-        check_size(count as u128, MOST_EDGES, "edges")?;
-        // Each tree has a foot of its own, and the feet come first.
-        let (feet, mut next_foot) = (parents.iter().filter(|&&parent| parent < 0).count(), 0..);
-        let mut below = |parent: i32| {
-            usize::try_from(parent)
-                .map_or_else(|_| next_foot.next().unwrap_or(0), |parent| feet + parent)
-        };
-        let ends = Vec::from_iter((0..count).map(|edge| (below(parents[edge]), feet + edge)));
-        let branches = self.anatomy().branches;
-        let link = |edge: usize| {
-            let note =
-                branches[edge].filter(|_| marks.values).map(|value| (nimber(value), Ink::Value));
-            Link { ends: ends[edge], colour: Colour::Green, tag: Some(self.number(edge)), note }
-        };
-        let name = |vertex: usize| {
-            vertex.checked_sub(feet).filter(|_| count <= 80).map(|edge| self.number(edge))
-        };
-        Ok(network::picture(
-            &layout::stand(feet + count, feet, &ends),
-            &Vec::from_iter((0..count).map(link)),
-            name,
-        ))
-    }
-
-    fn working(&self, _: &mut Work) -> Result<Working> {
-        let Anatomy { branches, upwards, .. } = self.anatomy();
-        let value = |edge: usize| branches[edge].unwrap_or(0);
+    fn working(&self, forest: &Forest, _: &mut Context) -> Result<Option<Working>> {
+        let parents = forest.parents();
+        if parents.is_empty() {
+            return Ok(Some(Working::new("There is no edge.")));
+        }
+        let label = |edge| format!("edge {}", self.number(edge));
+        let downwards = forest.edges_upwards().into_iter().rev();
         let listed = some(
-            upwards
-                .iter()
-                .rev()
-                .map(|&edge| format!("edge {} is {}", self.number(edge), nimber(value(edge)))),
+            downwards
+                .map(|edge| format!("{} is {}", label(edge), nimber(branch_value(forest, edge)))),
         );
-        let working = Working::new(match self.items() {
-            0 => "There is no edge.".into(),
-            _ => format!(
-                "{COLON_PRINCIPLE} From the top down: {listed}. The forest is the xor of the branches on the ground:"
-            ),
-        });
-        let grounded = (0..self.items()).filter(|&edge| self.forest.parents()[edge] < 0);
-        Ok(working.with(grounded.map(|edge| (edge, value(edge))), |edge| {
-            format!("edge {}", self.number(edge))
-        }))
+        let method = format!(
+            "{COLON_PRINCIPLE} From the top down: {listed}. The forest is the xor of the branches on \
+             the ground:"
+        );
+        let grounded = (0..parents.len()).filter(|&edge| parents[edge] == GROUND);
+        let heaps = grounded.map(|edge| (edge, branch_value(forest, edge)));
+        Ok(Some(Working::new(method).with_heaps(heaps, label)))
     }
+}
+
+fn branch_value(forest: &Forest, edge: usize) -> u128 {
+    forest.branch_value(edge).unwrap_or(0).into()
 }

@@ -1,52 +1,73 @@
-//! How games of heaps write a move: `7-5`, or `7-2,3` where it leaves two heaps.
+//! What games of heaps share. A move is written `7-5`, or `7-2,3` where it leaves two heaps.
 
-use crate::error::{Error, Result, refuse};
-use crate::moves::Move;
+use sprague::nim::Take;
+
+use crate::figures::stacks::{MOST_STACKS, Stack, stacks};
+use crate::games::notation::foreign_action;
+use crate::model::{Action, Move, Result, Scene, Working, check_size, refuse};
 use crate::read::number::{MINUS, natural};
-use crate::scene::figures::{MOST_STACKS, Stack, stacks};
-use crate::scene::{Scene, check_size};
 
 /// `left` is in increasing order, with 0 for no heap.
 pub(super) fn describe(from: u64, left: [u64; 2]) -> Move {
     let taken = from - left[0] - left[1];
-    let (result, text) = match left {
-        [0, 0] => ("0".into(), format!("take the whole heap of {from}")),
-        [0, to] => (to.to_string(), format!("take {taken} from the heap of {from}, leaving {to}")),
-        [a, b] if taken == 0 => {
-            (format!("{a},{b}"), format!("split the heap of {from} into {a} and {b}"))
-        }
-        [a, b] => (
-            format!("{a},{b}"),
-            format!("take {taken} from the heap of {from}, leaving {a} and {b}"),
-        ),
+    let text = match left {
+        [0, 0] => format!("take the whole heap of {from}"),
+        [0, to] => format!("take {taken} from the heap of {from}, leaving {to}"),
+        [a, b] if taken == 0 => format!("split the heap of {from} into {a} and {b}"),
+        [a, b] => format!("take {taken} from the heap of {from}, leaving {a} and {b}"),
     };
-    Move::new(format!("{from}-{result}"), text)
+    Move::new(Action::Take { from, left }, text)
 }
 
-pub(super) fn read_move(notation: &str) -> Result<(u64, [u64; 2])> {
+pub(super) fn parse(notation: &str) -> Result<Action> {
     let Some((from, left)) = notation.split_once(MINUS) else {
         refuse!("write a move as the heap's size and what is left of it, as in `7-5`");
     };
-    let (a, b) = left.split_once(',').unwrap_or(("0", left));
-    let (from, a, b): (u64, u64, u64) = (natural(from)?, natural(a)?, natural(b)?);
-    Ok((from, [a.min(b), a.max(b)]))
+    let (one, other) = left.split_once(',').unwrap_or(("0", left));
+    let from = natural(from)?;
+    let mut left = [natural(one)?, natural(other)?];
+    left.sort_unstable();
+    Ok(Action::Take { from, left })
 }
 
-pub(super) fn find(heaps: &[u64], size: u64) -> Result<usize> {
-    let index = heaps.iter().position(|&heap| heap == size);
-    index.ok_or_else(|| Error::input(format!("there is no heap of {size}")))
+/// The heap that an action takes from, and the heaps that it leaves in increasing order.
+pub(super) fn heaps_of(action: &Action) -> Result<(u64, [u64; 2])> {
+    let Action::Take { from, mut left } = *action else { return Err(foreign_action()) };
+    left.sort_unstable();
+    Ok((from, left))
 }
 
-/// Draws heaps. A counter stands for `taking` the heap down to those below it, if that is a move.
+/// An action as a move of Nim, in the first heap of its size.
+pub(super) fn find_take(heaps: &[u64], action: &Action) -> Result<Take> {
+    let (from, [0, to]) = heaps_of(action)? else { refuse!("a heap cannot be split in Nim") };
+    match heaps.iter().position(|&heap| heap == from) {
+        Some(heap) => Ok(Take { heap, to }),
+        None => refuse!("there is no heap of {from}"),
+    }
+}
+
+/// Draws heaps, with their `values` if there are any. A counter stands for the move that leaves
+/// only those below it, if `is_legal` says that a heap of the first size may become the second.
 pub(super) fn scene(
     heaps: &[u64],
-    mut value: impl FnMut(u64) -> Result<Option<u128>>,
-    taking: impl Fn(u64, u64) -> Option<Move>,
+    values: Option<&[u64]>,
+    is_legal: impl Fn(u64, u64) -> bool,
 ) -> Result<Scene> {
     check_size(heaps.len() as u128, MOST_STACKS, "heaps")?;
-    let stack = |&heap: &u64| {
-        Ok(Stack { size: heap.into(), label: heap.to_string(), value: value(heap)?, step: 0 })
-    };
-    let all: Vec<Stack> = heaps.iter().map(stack).collect::<Result<_>>()?;
-    Ok(stacks(&all, |index, left| taking(heaps[index], left as u64).map(|each| each.notation)))
+    let mut all = Vec::new();
+    for (index, &heap) in heaps.iter().enumerate() {
+        let value = values.map(|values| values[index].into());
+        all.push(Stack { size: heap.into(), label: heap.to_string(), value, step: 0 });
+    }
+    Ok(stacks(&all, |index, left| {
+        let from = heaps[index];
+        let to = u64::try_from(left).ok()?;
+        is_legal(from, to).then_some(Action::Take { from, left: [0, to] })
+    }))
+}
+
+/// Says the `method`, and shows each heap as a Nim heap of its value.
+pub(super) fn working(method: &str, heaps: &[u64], values: &[u64]) -> Working {
+    let valued = heaps.iter().zip(values.iter().map(|&value| value.into()));
+    Working::new(method).with_heaps(valued, |heap| format!("heap of {heap}"))
 }

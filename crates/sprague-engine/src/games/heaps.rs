@@ -3,21 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use hashbrown::HashSet;
-use sprague::misere::Sum;
-use sprague::octal::{self, Position, Rules, Table};
-use sprague::{Budget, Exhausted};
+use sprague::game::Context;
+use sprague::octal::{self, Heaps, Period, Rules};
 
-use crate::error::{Error, Result, refuse, shortened};
-use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
-use crate::games::heap_moves::{describe, read_move, scene};
-use crate::games::write_list;
-use crate::moves::{Move, Tally};
+use crate::games::entry::GameEntry;
+use crate::games::notation::{Notation, write_list};
+use crate::games::{adapter, heap_moves};
+use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working, refuse};
 use crate::read::number::natural;
-use crate::request::{GameOption, HEADER, Request};
-use crate::scene::{Marks, Scene};
-use crate::work::Work;
-use crate::working::Working;
+use crate::read::request::{GameOption, HEADER, Request};
 
 const fn entry(name: &'static str, rules: &'static str, example: &'static str) -> GameEntry {
     let notation =
@@ -25,7 +19,7 @@ const fn entry(name: &'static str, rules: &'static str, example: &'static str) -
     GameEntry { name, rules, data: "the heaps' sizes", notation, options: &[HEADER], example, read }
 }
 
-pub(crate) static SUBTRACTION: GameEntry = GameEntry {
+pub(super) static SUBTRACTION: GameEntry = GameEntry {
     notation: "`7-4` turns a heap of 7 into 4",
     options: &[
         GameOption { key: "take", value: "N,...", help: "the numbers that a move may take" },
@@ -38,7 +32,7 @@ pub(crate) static SUBTRACTION: GameEntry = GameEntry {
     )
 };
 
-pub(crate) static OCTAL: GameEntry = GameEntry {
+pub(super) static OCTAL: GameEntry = GameEntry {
     options: &[
         GameOption {
             key: "code",
@@ -55,205 +49,133 @@ pub(crate) static OCTAL: GameEntry = GameEntry {
     )
 };
 
-pub(crate) static KAYLES: GameEntry =
+pub(super) static KAYLES: GameEntry =
     entry("kayles", "Knock down one pin of a row, or two neighbours (octal 0.77).", "kayles 7");
-pub(crate) static DAWSONS_KAYLES: GameEntry = entry(
+pub(super) static DAWSONS_KAYLES: GameEntry = entry(
     "dawsons-kayles",
     "Knock down two neighbouring pins of a row (octal 0.07).",
     "dawsons-kayles 10",
 );
-pub(crate) static DAWSONS_CHESS: GameEntry = entry(
+pub(super) static DAWSONS_CHESS: GameEntry = entry(
     "dawsons-chess",
     "Take a pin of a row along with its neighbours (octal 0.137).",
     "dawsons-chess 10",
 );
-pub(crate) static OFFICERS: GameEntry = entry(
+pub(super) static OFFICERS: GameEntry = entry(
     "officers",
     "Take one from a heap, and leave the rest as one heap or two (octal 0.6).",
     "officers 7",
 );
-pub(crate) static GRUNDYS_GAME: GameEntry =
+pub(super) static GRUNDYS_GAME: GameEntry =
     entry("grundys-game", "Split a heap into two of different sizes.", "grundys-game 8");
 
 /// A heap game's rules, and its option as a position writes it.
 pub(crate) fn rules(request: &Request) -> Result<(Rules, String)> {
-    let name = request.game;
-    let octal = |code: &str| Rules::octal(code).map_err(Error::cause);
-    let subtraction = |takes: &str| {
-        let takes = takes.trim_matches(['{', '}', '[', ']']).split(',').map(|take| match take {
-            "" => refuse!("a number is missing; put no space after a comma"),
-            take => natural(take),
-        });
-        Rules::subtraction(takes.collect::<Result<Vec<_>>>()?).map_err(Error::cause)
-    };
-    let given = |key: &str, rules: Option<Rules>, example: &str| match (rules, request.option(key))
-    {
-        (Some(rules), Some(value)) => Ok((rules, format!(" {key}={value}"))),
-        _ => refuse!("{name} needs its rules, as in {key}={example}"),
-    };
-    let rules = match name {
-        "subtraction" => return given("take", request.parsed("take", subtraction)?, "1,3,4"),
-        "octal" => return given("code", request.parsed("code", octal)?, "0.77"),
+    let rules = match request.game {
+        "subtraction" => return from_option(request, "take", "1,3,4", subtraction),
+        "octal" => return from_option(request, "code", "0.77", octal),
         "kayles" => octal("0.77")?,
         "dawsons-kayles" => octal("0.07")?,
         "dawsons-chess" => octal("0.137")?,
         "officers" => octal("0.6")?,
         "grundys-game" => Rules::grundys_game(),
-        _ => refuse!(
+        name => refuse!(
             "{name} has no sequence of heaps; try `octal code=0.77` or `subtraction take=1,3,4`"
         ),
     };
     Ok((rules, String::new()))
 }
 
-/// Says how far a run came.
-pub(crate) fn fell_short(table: &Table, exhausted: Exhausted) -> Error {
-    let rules = shortened(&table.rules().to_string());
-    let last = table.heap_count() - 1;
-    Error::from(exhausted)
-        .at(format_args!("{rules} is worked out to heap {last}, with no period proved"))
+fn from_option(
+    request: &Request,
+    key: &str,
+    example: &str,
+    parse: fn(&str) -> Result<Rules>,
+) -> Result<(Rules, String)> {
+    match (request.parsed(key, parse)?, request.option(key)) {
+        (Some(rules), Some(value)) => Ok((rules, format!(" {key}={value}"))),
+        _ => refuse!("{} needs its rules, as in {key}={example}", request.game),
+    }
 }
 
-fn read(request: &Request) -> Result<Arc<dyn Game>> {
+fn octal(code: &str) -> Result<Rules> {
+    Rules::octal(code).map_err(Error::cause)
+}
+
+fn subtraction(list: &str) -> Result<Rules> {
+    let mut takes = Vec::new();
+    for take in list.trim_matches(['{', '}', '[', ']']).split(',') {
+        if take.is_empty() {
+            refuse!("a number is missing; put no space after a comma");
+        }
+        takes.push(natural(take)?);
+    }
+    Rules::subtraction(takes).map_err(Error::cause)
+}
+
+fn read(request: &Request) -> Result<Arc<dyn Part>> {
     let (rules, option) = rules(request)?;
-    Ok(Arc::new(Heaps { rules, option, heaps: request.list::<Vec<u64>>()?.items }))
+    let heaps = Heaps::new(rules, request.list::<Vec<u64>>()?.items);
+    Ok(adapter::impartial(heaps, Sizes { option }))
 }
 
-struct Heaps {
-    rules: Rules,
+#[derive(Clone)]
+struct Sizes {
+    /// The option that gives the rules, as the user wrote it.
     option: String,
-    heaps: Vec<u64>,
 }
 
-fn described(played: octal::Move) -> Move {
-    describe(played.from, played.left)
-}
-
-impl Heaps {
-    fn with<T>(
-        &self,
-        work: &mut Work,
-        task: impl FnOnce(Position, &mut Budget) -> Result<T>,
-    ) -> Result<T> {
-        work.with_table(
-            &self.rules,
-            self.heaps.iter().copied().max().unwrap_or(0),
-            |table, budget| {
-                let budget = budget.map_err(|exhausted| fell_short(table, exhausted))?;
-                task(table.position(&*self.heaps, budget)?, budget)
-            },
-        )
+impl Notation<Heaps> for Sizes {
+    fn items(&self, game: &Heaps) -> usize {
+        game.heaps().len()
     }
-}
 
-impl fmt::Display for Heaps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, game: &Heaps, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.option)?;
-        write_list(f, &self.heaps)
+        write_list(f, game.heaps())
+    }
+
+    fn describe(&self, _: &Heaps, played: &octal::Move) -> Move {
+        heap_moves::describe(played.from, played.left)
+    }
+
+    fn parse(&self, notation: &str) -> Result<Action> {
+        heap_moves::parse(notation)
+    }
+
+    fn find(&self, _: &Heaps, action: &Action, _: &mut Context) -> Result<octal::Move> {
+        let (from, left) = heap_moves::heaps_of(action)?;
+        Ok(octal::Move { from, left })
+    }
+
+    fn scene(&self, game: &Heaps, marks: &Marks, context: &mut Context) -> Result<Option<Scene>> {
+        let values = if marks.values { Some(values(game, context)?.0) } else { None };
+        let is_legal = |from, to| game.rules().moves(from).any(|played| played.left == [0, to]);
+        heap_moves::scene(game.heaps(), values.as_deref(), is_legal).map(Some)
+    }
+
+    fn working(&self, game: &Heaps, context: &mut Context) -> Result<Option<Working>> {
+        const FIRST_VALUES: usize = 16;
+        let (values, period) = values(game, context)?;
+        let first = game.rules().values().take(FIRST_VALUES).map(|value| value.to_string());
+        let mut method = format!(
+            "A heap is worth the least number that no move leaves, where two heaps are worth their \
+             xor. From heap 0 the values go {} and so on.",
+            Vec::from_iter(first).join(" ")
+        );
+        if let Some(Period { preperiod, length, .. }) = period {
+            method +=
+                &format!(" From heap {preperiod} on, they are proved to repeat every {length}.");
+        }
+        Ok(Some(heap_moves::working(&method, game.heaps(), &values)))
     }
 }
 
-impl Game for Heaps {
-    fn items(&self) -> usize {
-        self.heaps.len()
-    }
-
-    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
-        let mut seen = HashSet::new();
-        let heaps = self.heaps.iter().filter(move |&&heap| seen.insert(heap));
-        Ok(Box::new(heaps.flat_map(|&heap| self.rules.moves(heap)).map(described)))
-    }
-
-    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
-        let (from, left) = read_move(notation)?;
-        let heaps =
-            self.rules.play(&self.heaps, octal::Move { from, left }).map_err(Error::cause)?;
-        Ok(Arc::new(Heaps { rules: self.rules.clone(), option: self.option.clone(), heaps }))
-    }
-
-    fn shown(&self) -> &dyn Shown {
-        self
-    }
-
-    fn theory(&self) -> Theory<'_> {
-        Theory::Impartial(self)
-    }
-}
-
-impl Impartial for Heaps {
-    fn grundy(&self, work: &mut Work) -> Result<u128> {
-        self.with(work, |position, _| Ok(position.grundy().into()))
-    }
-
-    fn moves_to(&self, target: u128, work: &mut Work, tally: &mut Tally) -> Result<()> {
-        let Ok(target) = target.try_into() else { return Ok(()) };
-        self.with(work, |position, budget| {
-            position.moves_by_heap(target).try_for_each(|moves| {
-                // One heap's moves can take a pass over the whole table.
-                budget.spend(usize::MAX)?;
-                tally.add_counted(moves.total(), moves.map(described))
-            })
-        })
-    }
-
-    fn move_count(&self) -> Option<u128> {
-        Some(
-            HashSet::<_>::from_iter(&self.heaps)
-                .into_iter()
-                .map(|&heap| self.rules.move_count(heap))
-                .sum(),
-        )
-    }
-
-    fn add_to(&self, sum: &mut Sum, work: &mut Work) -> Result<()> {
-        self.with(work, |position, _| {
-            position.add_to(sum);
-            Ok(())
-        })
-    }
-
-    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
-        self.with(work, |position, budget| {
-            tally.add(position.misere_moves_in(sum, budget)?, described)
-        })
-    }
-}
-
-impl Shown for Heaps {
-    fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene> {
-        let value = |heap| {
-            Ok(work
-                .with_table(&self.rules, 0, |table, _| table.get(heap))
-                .filter(|_| marks.values)
-                .map(u128::from))
-        };
-        scene(&self.heaps, value, |from, to| {
-            self.rules.moves(from).find(|played| played.left == [0, to]).map(described)
-        })
-    }
-
-    fn working(&self, work: &mut Work) -> Result<Working> {
-        self.grundy(work)?;
-        let (period, values) = work.with_table(&self.rules, 0, |table, _| {
-            (
-                table.period(),
-                Vec::from_iter(self.heaps.iter().map(|&heap| table.get(heap).unwrap_or(0))),
-            )
-        });
-        let first =
-            Vec::from_iter(self.rules.values().take(16).map(|value| value.to_string())).join(" ");
-        let period = period.map_or(String::new(), |period| {
-            format!(
-                " From heap {} on, they are proved to repeat every {}.",
-                period.preperiod, period.length
-            )
-        });
-        let working = Working::new(format!(
-            "A heap is worth the least number that no move leaves, where two heaps are worth their xor. From heap 0 the values \
-             go {first} and so on.{period}"
-        ));
-        Ok(working.with(self.heaps.iter().zip(values.into_iter().map(u128::from)), |heap| {
-            format!("heap of {heap}")
-        }))
-    }
+/// The value of each heap, and the game's period if it is proved.
+fn values(game: &Heaps, context: &mut Context) -> Result<(Vec<u64>, Option<Period>)> {
+    let found = game.with_table(context, |table, _| {
+        let values = game.heaps().iter().map(|&heap| table.get(heap).unwrap_or(0).into());
+        Ok((values.collect(), table.period()))
+    });
+    found.map_err(Error::of_game)
 }

@@ -1,26 +1,36 @@
-//! One adapter a game, and the notation that several share.
+//! The games. The library has each one's rules and theorems, and one adapter serves them all. A game
+//! adds here only how it is read and written, and if it likes, how it is drawn and explained.
 
+// What all games share.
+mod adapter;
+mod catalog;
+mod entry;
+mod notation;
+mod plain;
+
+// The ways to a position.
+mod own;
+mod saved;
+mod text;
+mod typed;
+
+// What several games share.
 mod cells;
 mod edges;
-pub(crate) mod forest;
-pub(crate) mod graph;
-pub(crate) mod hackenbush;
 mod heap_moves;
-pub(crate) mod heaps;
-pub(crate) mod money_bag;
-pub(crate) mod nim;
-pub(crate) mod silver_dollar;
-pub(crate) mod staircase;
-pub(crate) mod value;
 mod vertices;
-pub(crate) mod welter;
 
-use std::fmt;
+mod forest;
+mod graph;
+mod hackenbush;
+pub(crate) mod heaps;
+mod money_bag;
+mod nim;
+mod silver_dollar;
+mod staircase;
+mod value;
+mod welter;
 
-/// Writes each item after a space.
-fn write_list(
-    f: &mut fmt::Formatter<'_>,
-    items: impl IntoIterator<Item: fmt::Display>,
-) -> fmt::Result {
-    items.into_iter().try_for_each(|item| write!(f, " {item}"))
-}
+pub use crate::games::catalog::{catalog, find_game};
+pub use crate::games::entry::GameEntry;
+pub(crate) use crate::games::text::requests;

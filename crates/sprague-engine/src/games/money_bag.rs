@@ -3,22 +3,21 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sprague::Budget;
-use sprague::coins::money_bag::{self, Bagger, MoneyBag};
+use sprague::coins::money_bag::{Bagger, MoneyBag, Move as BagMove};
+use sprague::game::{self, Context, Tally};
 
-use crate::error::{Result, refuse};
-use crate::game::{Game, GameEntry, Lone, Moves, Shown, Theory, Turn};
-use crate::games::cells::{FIRST, First, PAIRING, short_slides};
-use crate::moves::{Move, Tally};
+use crate::figures::strip::Strip;
+use crate::games::adapter::{self, Adapter};
+use crate::games::cells::{FIRST, First, PAIRING, parse_slide};
+use crate::games::entry::GameEntry;
+use crate::games::notation::Notation;
+use crate::model::{
+    Action, Error, Lone, Marks, Move, Outcome, Part, Result, Scene, Verdict, Working, refuse,
+};
 use crate::read::number::{MINUS, natural};
-use crate::report::{Outcome, Report};
-use crate::request::{GameOption, HEADER, Request};
-use crate::scene::figures::Strip;
-use crate::scene::{Marks, Scene};
-use crate::work::Work;
-use crate::working::Working;
+use crate::read::request::{GameOption, HEADER, Request};
 
-pub(crate) static MONEY_BAG: GameEntry = GameEntry {
+pub(super) static MONEY_BAG: GameEntry = GameEntry {
     name: "money-bag",
     rules: "As silver-dollar, but the leftmost coin may go into a bag instead. One coin is the \
             dollar, and the game ends when it is bagged.",
@@ -42,131 +41,129 @@ pub(crate) static MONEY_BAG: GameEntry = GameEntry {
     read,
 };
 
-fn read(request: &Request) -> Result<Arc<dyn Game>> {
+type Bag = MoneyBag<u128>;
+
+fn read(request: &Request) -> Result<Arc<dyn Part>> {
     let (first, cells) = First::read_wide(request)?;
-    let wins = request.choice("bagger", ["wins", "loses"])?.unwrap_or(true);
-    let dollar = request.parsed("dollar", |cell| match cell {
-        "bag" => Ok(None),
-        _ => match first.inner(natural(cell)?)? {
-            inner if cells.binary_search(&inner).is_ok() => Ok(Some(inner)),
-            _ => refuse!("there is no coin on cell {cell}; list the dollar among the coins"),
-        },
-    })?;
-    if dollar.is_none() && !cells.is_empty() {
-        refuse!(
-            "money-bag: say which coin is the dollar, as in dollar={}",
-            first.outer(cells[cells.len() - 1])
-        );
-    }
-    let position =
-        MoneyBag::new(cells, dollar.flatten(), if wins { Bagger::Wins } else { Bagger::Loses });
-    Ok(Arc::new(Bag { first, position: position.map_err(|error| first.error(error))? }))
-}
-
-struct Bag {
-    first: First,
-    position: MoneyBag<u128>,
-}
-
-impl Bag {
-    fn describe(&self, played: money_bag::Move<u128>) -> Move {
-        match played {
-            money_bag::Move::Slide(slide) => self.first.describe("slide", slide),
-            money_bag::Move::Bag(cell) => {
-                let coin = if self.position.dollar() == Some(cell) { "dollar" } else { "coin" };
-                let cell = self.first.outer(cell);
-                Move::new(format!("{cell}-bag"), format!("put the {coin} on {cell} into the bag"))
-            }
+    let bagger = match request.choice("bagger", ["wins", "loses"])? {
+        Some(false) => Bagger::Loses,
+        _ => Bagger::Wins,
+    };
+    let given = request.parsed("dollar", |cell| find_dollar(cell, first, &cells))?;
+    let dollar = match (given, cells.last()) {
+        (Some(dollar), _) => dollar,
+        (None, None) => None,
+        (None, Some(&last)) => {
+            refuse!("money-bag: say which coin is the dollar, as in dollar={}", first.outer(last))
         }
-    }
+    };
+    let bag = Bag::new(cells, dollar, bagger).map_err(|error| first.coin_error(&error))?;
+    Ok(adapter::lone(bag, first))
 }
 
-impl fmt::Display for Bag {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.position.dollar() {
-            Some(cell) => write!(f, " dollar={}", self.first.outer(cell))?,
+/// The library's cell for the dollar, unless it is in the bag.
+fn find_dollar(cell: &str, first: First, coins: &[u128]) -> Result<Option<u128>> {
+    if cell == "bag" {
+        return Ok(None);
+    }
+    let inner = first.inner(natural(cell)?)?;
+    if coins.binary_search(&inner).is_err() {
+        refuse!("there is no coin on cell {cell}; list the dollar among the coins");
+    }
+    Ok(Some(inner))
+}
+
+impl Notation<Bag> for First {
+    fn items(&self, bag: &Bag) -> usize {
+        bag.coins().len()
+    }
+
+    fn write(&self, bag: &Bag, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match bag.dollar() {
+            Some(cell) => write!(f, " dollar={}", self.outer(cell))?,
             None => f.write_str(" dollar=bag")?,
         }
-        if self.position.bagger() == Bagger::Loses {
+        if bag.bagger() == Bagger::Loses {
             f.write_str(" bagger=loses")?;
         }
-        self.first.write(f, self.position.coins())
-    }
-}
-
-impl Game for Bag {
-    fn items(&self) -> usize {
-        self.position.coins().len()
+        self.write_coins(f, bag.coins())
     }
 
-    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
-        let coins = self.position.dollar().map_or(&[][..], |_| self.position.coins());
-        let bag = coins.first().map(|&cell| money_bag::Move::Bag(cell));
-        let moves = bag.into_iter().chain(short_slides(coins).map(money_bag::Move::Slide));
-        Ok(Box::new(moves.map(|played| self.describe(played))))
-    }
-
-    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
-        let played = match notation.split_once(MINUS) {
-            Some((cell, to)) if to.eq_ignore_ascii_case("bag") => {
-                money_bag::Move::Bag(self.first.inner(natural(cell)?)?)
+    fn describe(&self, bag: &Bag, played: &BagMove<u128>) -> Move {
+        match *played {
+            BagMove::Slide(slide) => self.describe_slide("slide", slide),
+            BagMove::Bag(cell) => {
+                let coin = if bag.dollar() == Some(cell) { "dollar" } else { "coin" };
+                let from = self.outer(cell);
+                Move::new(Action::Bag { from }, format!("put the {coin} on {from} into the bag"))
             }
-            _ => money_bag::Move::Slide(self.first.slide(notation)?),
+        }
+    }
+
+    fn parse(&self, notation: &str) -> Result<Action> {
+        match notation.split_once(MINUS) {
+            Some((from, to)) if to.eq_ignore_ascii_case("bag") => {
+                Ok(Action::Bag { from: natural(from)? })
+            }
+            _ => parse_slide(notation),
+        }
+    }
+
+    fn find(&self, _: &Bag, action: &Action, _: &mut Context) -> Result<BagMove<u128>> {
+        match *action {
+            Action::Bag { from } => Ok(BagMove::Bag(self.inner(from)?)),
+            _ => Ok(BagMove::Slide(self.find_slide(action)?)),
+        }
+    }
+
+    fn error(&self, error: game::Error) -> Error {
+        self.game_error::<u128>(error)
+    }
+
+    fn scene(&self, bag: &Bag, marks: &Marks, _: &mut Context) -> Result<Option<Scene>> {
+        let dollar = bag.dollar().map(|cell| self.outer(cell));
+        let strip = Strip { bag: Some(dollar), ..self.strip(bag.coins()) };
+        // The gaps are no values here, since the game has none.
+        self.draw(strip, bag, &Marks { values: false, winning: marks.winning.clone() })
+    }
+
+    fn working(&self, bag: &Bag, _: &mut Context) -> Result<Option<Working>> {
+        let Some(dollar) = bag.dollar() else {
+            return Ok(Some(Working::new("The dollar is in the bag, so the game is over.")));
         };
-        let position = self.position.play(played).map_err(|error| self.first.error(error))?;
-        Ok(Arc::new(Bag { position, ..*self }))
-    }
-
-    fn shown(&self) -> &dyn Shown {
-        self
-    }
-
-    fn theory(&self) -> Theory<'_> {
-        Theory::Lone(self)
+        let coins_left_of_dollar = bag.coins().partition_point(|&cell| cell < dollar);
+        let bagging_loses = match (bag.bagger(), coins_left_of_dollar) {
+            (Bagger::Wins, 0) => {
+                let reason =
+                    "The dollar is the leftmost coin, so the player to move bags it and wins.";
+                return Ok(Some(Working::new(reason)));
+            }
+            (Bagger::Wins, 1) | (Bagger::Loses, 0) => true,
+            _ => false,
+        };
+        let method = format!(
+            "The bag counts as one more empty cell, unless bagging the leftmost coin loses at \
+             once. The player to move wins unless the xor is 0. {PAIRING}"
+        );
+        Ok(Some(self.gaps(&method, bag.coins(), u128::from(!bagging_loses))))
     }
 }
 
-impl Lone for Bag {
+impl Lone for Adapter<Bag, First> {
     fn why_alone(&self) -> String {
         "bagging the dollar ends the whole game".into()
     }
 
-    fn solve(&self, report: &mut Report, tally: &mut Tally) -> Result<()> {
-        if report.misere {
+    fn solve(&self, misere: bool, wins: &mut Tally<Move>) -> Result<Verdict> {
+        if misere {
             refuse!(
-                "money-bag has no misère form: the dollar decides it, not the last move; use bagger=loses"
+                "money-bag has no misère form: the dollar decides it, not the last move; use \
+                 bagger=loses"
             );
         }
-        report.outcome = Outcome::from_mover_wins(self.position.first_player_wins());
-        tally.add(self.position.winning_moves(), |played| self.describe(played))
-    }
-}
-
-impl Shown for Bag {
-    fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene> {
-        let bag = Some(self.position.dollar().map(|cell| self.first.outer(cell)));
-        Strip { bag, ..self.first.strip(self.position.coins()) }.scene(
-            self.moves(&work.budget)?,
-            &Marks { values: false, winning: marks.winning.clone() },
-        )
-    }
-
-    fn working(&self, _: &mut Work) -> Result<Working> {
-        let (coins, wins) = (self.position.coins(), self.position.bagger() == Bagger::Wins);
-        let rank =
-            self.position.dollar().map(|dollar| coins.partition_point(|&cell| cell < dollar));
-        let rule = "The bag counts as one more empty cell, unless bagging the leftmost coin loses at once. The player to move \
-                    wins unless the xor is 0.";
-        Ok(match rank {
-            None => Working::new("The dollar is in the bag, so the game is over."),
-            Some(0) if wins => Working::new(
-                "The dollar is the leftmost coin, so the player to move bags it and wins.",
-            ),
-            Some(rank) => self.first.gaps(
-                coins,
-                u128::from(rank != usize::from(wins)),
-                Working::new(format!("{rule} {PAIRING}")),
-            ),
-        })
+        let found = self.game.winning_moves();
+        let described = found.iter().map(|played| self.notation.describe(&self.game, played));
+        wins.add_counted(found.len() as u128, described)?;
+        Ok(Outcome::from_mover_wins(self.game.first_player_wins()).into())
     }
 }

@@ -1,24 +1,25 @@
 //! A game given by its value, whose moves are those of its canonical form.
+//!
+//! A canonical form lives in an arena, and a position must outlive any arena. So this game alone is
+//! no `Game` behind the adapter: it keeps its expression, and evaluates that in each context.
 
 use std::fmt;
 use std::sync::Arc;
 
-use sprague::hackenbush::coloured::Evaluator;
-use sprague::misere::Sum;
-use sprague::value::{Arena, Expression, Judge, Mixed, Value, ValueError};
-use sprague::{Budget, Side};
+use sprague::game::{self, Context, Heap, Sum, SumMove, Tally};
+use sprague::value::{Arena, Expression, Mixed, ValueError};
+use sprague::{Budget, Exhausted, Side, misere};
 
-use crate::error::{Error, Result, quote, refuse};
-use crate::game::{Game, GameEntry, Impartial, Moves, Partisan, Shown, Theory, Turn};
-use crate::moves::{Move, Player, Tally};
-use crate::report::{Report, nimber};
-use crate::request::Request;
-use crate::scene::figures::thermograph;
-use crate::scene::{Marks, Scene};
-use crate::work::Work;
-use crate::working::{Working, some};
+use crate::figures::thermograph::thermograph;
+use crate::games::entry::GameEntry;
+use crate::games::notation::foreign_action;
+use crate::model::{
+    Action, AnyImpartial, AnyPartisan, Error, Marks, Move, Moves, Part, Player, Result, Scene,
+    Theory, Working, nimber, quote, refuse, some,
+};
+use crate::read::request::Request;
 
-pub(crate) static VALUE: GameEntry = GameEntry {
+pub(super) static VALUE: GameEntry = GameEntry {
     name: "value",
     rules: "Any short game. Left moves to an option before the bar, and Right to one after it.",
     data: "an expression in CGSuite's notation: 3/4, *2, ^, vv*, +-1, {1|0}, Tiny(2), with + and -",
@@ -31,103 +32,57 @@ pub(crate) static VALUE: GameEntry = GameEntry {
 /// An option with a longer form than this cannot be a move's name.
 const LONGEST_MOVE: usize = 1 << 22;
 
+/// A sentence does not spell out a form that is longer than this.
+const LONGEST_IN_WORDS: usize = 60;
 const LONGEST_TEXT: usize = 32 << 20;
 
-fn parse(text: &str) -> Result<Expression> {
-    text.parse().map_err(|error| match error {
-        ValueError::Syntax { at, .. } => {
-            let rest: String = text.chars().skip(at - 1).take(20).collect();
-            let place = if rest.is_empty() { "the end".into() } else { quote(&rest) };
-            Error::input(format!("{error} (at {place})"))
-        }
-        _ => Error::limit(error.to_string()),
-    })
-}
-
-fn read(request: &Request) -> Result<Arc<dyn Game>> {
+fn read(request: &Request) -> Result<Arc<dyn Part>> {
     let (name, text) = request.text(|data| data.parse::<Expression>().is_ok())?;
     if text.len() > LONGEST_TEXT {
         return Err(Error::limit("this value is longer than 32 MiB, which is the limit").at(name));
     }
-    given(if text.trim().is_empty() { "0" } else { &text }).map_err(|error| error.at(name))
-}
-
-fn given(text: &str) -> Result<Arc<dyn Game>> {
-    let expression = parse(text)?;
-    let is_sum = text.matches(['*', '∗', '⋆', '★']).count() > 1;
-    let heap = expression.as_nimber().map(|size| Heap { size, is_sum });
-    Ok(Arc::new(Given {
-        text: Vec::from_iter(text.split_whitespace()).join(" "),
-        expression,
-        heap,
-    }))
+    let text = if text.trim().is_empty() { "0" } else { &text };
+    Ok(Arc::new(Given::parse(text).map_err(|error| error.at(name))?))
 }
 
 struct Given {
     text: String,
     expression: Expression,
     /// What it is, if it is written as nimbers, and so is impartial.
-    heap: Option<Heap>,
-}
-
-fn option(text: String) -> Move {
-    Move::new(
-        text.clone(),
-        format!("move to {}", if text.len() > 60 { "this option" } else { &text }),
-    )
-}
-
-fn describe(after: Mixed, arena: &mut Arena) -> Result<Move> {
-    after
-        .text(arena, LONGEST_MOVE)?
-        .map(option)
-        .ok_or_else(|| Error::limit("an option's form is too long to print"))
+    nimbers: Option<Nimbers>,
 }
 
 impl Given {
-    /// The value, with a nimber apart only where it can be too large to list.
-    fn shape(&self, arena: &mut Arena) -> Result<Mixed> {
-        let whole = self.expression.evaluate(arena)?.merged(arena)?;
-        let split = whole.split(arena);
-        Ok(if arena.as_number(split.game).is_some() { split } else { whole })
+    fn parse(text: &str) -> Result<Self> {
+        let expression: Expression = text.parse().map_err(|error| unreadable(text, error))?;
+        let is_sum = text.matches(['*', '∗', '⋆', '★']).count() > 1;
+        let nimbers = expression.as_nimber().map(|size| Nimbers { heap: Heap(size), is_sum });
+        Ok(Given { text: Vec::from_iter(text.split_whitespace()).join(" "), expression, nimbers })
     }
 
-    /// The options that are not moves in the nimber that is kept apart.
-    fn options(shape: Mixed, side: Side, arena: &mut Arena) -> Result<Vec<Mixed>> {
-        if shape.star > 0 && arena.as_number(shape.game).is_some() {
-            return Ok(Vec::new());
-        }
-        Ok(arena
-            .options(shape.game, side)?
-            .into_iter()
-            .map(|game| Mixed { game, ..shape })
-            .collect())
+    fn value(&self, arena: &mut Arena) -> std::result::Result<Mixed, Exhausted> {
+        self.expression.evaluate(arena)?.simplified(arena)
     }
+}
 
-    fn all_moves(&self, budget: &Budget) -> Result<impl Iterator<Item = Move> + use<>> {
-        let mut arena = Arena::new(budget.clone());
-        let shape = self.shape(&mut arena)?;
-        let [left, right] = [
-            Given::options(shape, Side::Left, &mut arena)?,
-            Given::options(shape, Side::Right, &mut arena)?,
-        ];
-        let mut moves = Vec::new();
-        for after in left.iter().chain(right.iter().filter(|after| !left.contains(after))) {
-            let player = match (left.contains(after), right.contains(after)) {
-                (true, true) => Player::Either,
-                (true, false) => Player::Left,
-                (false, _) => Player::Right,
-            };
-            moves.push(Move { player, ..describe(*after, &mut arena)? });
-        }
-        // The rest are the form, which has just been shown to print, beside a smaller nimber. Those
-        // are cheap, and they are listed long after the budget's clock has run out.
-        (shape.star > 0).then(|| describe(shape, &mut arena)).transpose()?;
-        *arena.budget() = Budget::default();
-        Ok(moves.into_iter().chain(
-            (0..shape.star)
-                .map_while(move |star| describe(Mixed { star, ..shape }, &mut arena).ok()),
-        ))
+fn unreadable(text: &str, error: ValueError) -> Error {
+    const SHOWN: usize = 20;
+    let ValueError::Syntax { at, .. } = error else { return Error::limit(error.to_string()) };
+    let rest = String::from_iter(text.chars().skip(at - 1).take(SHOWN));
+    let place = if rest.is_empty() { "the end".into() } else { quote(&rest) };
+    Error::input(format!("{error} (at {place})"))
+}
+
+fn move_to(form: String) -> Move {
+    let option = if form.len() > LONGEST_IN_WORDS { "this option" } else { &form };
+    let text = format!("move to {option}");
+    Move::new(Action::Named(form), text)
+}
+
+fn describe(after: Mixed, arena: &mut Arena) -> Result<Move> {
+    match after.text(arena, LONGEST_MOVE)? {
+        Some(form) => Ok(move_to(form)),
+        None => Err(Error::limit("an option's form is too long to print")),
     }
 }
 
@@ -137,190 +92,152 @@ impl fmt::Display for Given {
     }
 }
 
-impl Game for Given {
+impl Part for Given {
     fn items(&self) -> usize {
-        self.text.len().div_ceil(100)
+        const BYTES_PER_ITEM: usize = 100;
+        self.text.len().div_ceil(BYTES_PER_ITEM)
     }
 
-    fn moves(&self, budget: &Budget) -> Result<Moves<'_>> {
-        Ok(Box::new(self.all_moves(budget)?))
+    fn moves(&self, context: &mut Context) -> Result<Moves<'_>> {
+        // The listing is lazy and outlives the context, so it has an arena of its own.
+        let mut arena = Arena::new(context.budget().clone());
+        let value = self.value(&mut arena)?;
+        let left = value.options(Side::Left, &mut arena)?;
+        let right = value.options(Side::Right, &mut arena)?;
+        let mut moves = Vec::new();
+        for after in left.iter().chain(right.iter().filter(|after| !left.contains(after))) {
+            let owner = Player::owner(left.contains(after), right.contains(after));
+            moves.push(describe(*after, &mut arena)?.by(owner));
+        }
+
+        // The other moves lead to the same form beside a smaller nimber. They cannot fail if that
+        // form prints. They are cheap, and are listed long after the budget's time has run out.
+        if value.star > 0 {
+            describe(value, &mut arena)?;
+        }
+        *arena.budget() = Budget::default();
+        let in_heap = (0..value.star)
+            .map_while(move |star| describe(Mixed { star, ..value }, &mut arena).ok());
+        Ok(Box::new(moves.into_iter().chain(in_heap)))
     }
 
-    fn play(&self, notation: &str, turn: &Turn) -> Result<Arc<dyn Game>> {
-        let arena = &mut Arena::new(turn.budget.clone());
-        let (shape, after) = (self.shape(arena)?, parse(notation)?.evaluate(arena)?);
-        let negative = Mixed { game: arena.negate(after.game)?, ..after };
-        // Each kind of option, with its owner and how many nimbers may be added to it.
-        let mut options = vec![(Player::Either, Mixed { star: 0, ..shape }, shape.star)];
-        for side in Side::BOTH {
-            options.extend(
-                Given::options(shape, side, arena)?
-                    .into_iter()
-                    .map(|option| (side.into(), option, 1)),
-            );
-        }
-        let mut owners = Vec::new();
-        for (owner, option, stars) in options.into_iter().filter(|option| option.2 > 0) {
-            let difference = option.add(negative, arena)?.split(arena);
-            owners.extend(
-                (difference.game == Value::ZERO && difference.star < stars).then_some(owner),
-            );
-        }
-        if owners.is_empty() {
-            let form = shape.text(arena, 1000)?.map_or("this value".into(), |form| quote(&form));
-            refuse!("that is not an option of {form}");
-        }
-        turn.check(owners)?;
-        given(notation)
+    fn parse(&self, notation: &str) -> Result<Action> {
+        Ok(Action::Named(notation.into()))
     }
 
-    fn shown(&self) -> &dyn Shown {
-        self
+    fn play(
+        &self,
+        action: &Action,
+        player: Player,
+        context: &mut Context,
+    ) -> Result<Arc<dyn Part>> {
+        const LONGEST_QUOTED: usize = 1000;
+        let Action::Named(form) = action else { return Err(foreign_action()) };
+        let arena = context.arena();
+        let value = self.value(arena)?;
+        let after = Given::parse(form)?;
+        let option = after.expression.evaluate(arena)?;
+        let left_may = value.has_option(Side::Left, option, arena)?;
+        let right_may = value.has_option(Side::Right, option, arena)?;
+        if !left_may && !right_may {
+            match value.text(arena, LONGEST_QUOTED)? {
+                Some(form) => refuse!("that is not an option of {}", quote(&form)),
+                None => refuse!("that is not an option of this value"),
+            }
+        }
+        player.check(Player::owner(left_may, right_may))?;
+        Ok(Arc::new(after))
     }
 
     fn theory(&self) -> Theory<'_> {
-        self.heap.as_ref().map_or(Theory::Partisan(self), |heap| Theory::Impartial(heap))
+        match &self.nimbers {
+            Some(nimbers) => Theory::Impartial(nimbers),
+            None => Theory::Partisan { game: self, shortcut: None },
+        }
+    }
+
+    fn describe(&self, found: &SumMove, context: &mut Context) -> Result<Move> {
+        if let Some(&size) = found.get::<u128>() {
+            return Ok(move_to(nimber(size)));
+        }
+        describe(*found.get().ok_or_else(foreign_action)?, context.arena())
+    }
+
+    fn is_value(&self) -> bool {
+        true
+    }
+
+    fn scene(&self, _: &Marks, context: &mut Context) -> Result<Scene> {
+        let arena = context.arena();
+        let value = self.value(arena)?.merged(arena)?;
+        Ok(thermograph(&arena.thermograph(value.game)?, &self.text))
+    }
+
+    fn working(&self, context: &mut Context) -> Result<Working> {
+        let arena = context.arena();
+        let value = self.value(arena)?;
+        let mut working = Working::new(
+            "Drop each option that is no better than another, and bypass each that the opponent can \
+             reverse. What is left is the canonical form.",
+        );
+        for side in Side::BOTH {
+            let mut options = Vec::new();
+            for after in value.options(side, arena)? {
+                options.push(match after.text(arena, LONGEST_IN_WORDS)? {
+                    Some(form) if form.len() <= LONGEST_IN_WORDS => form,
+                    _ => "a long form".into(),
+                });
+            }
+            if value.star > 0 {
+                options.push(format!("the same with any nimber below {}", nimber(value.star)));
+            }
+            if options.is_empty() {
+                options.push("nothing".into());
+            }
+            working.steps.push(format!("{side:?} can move to {}.", some(options.into_iter())));
+        }
+        Ok(working)
     }
 }
 
-impl Partisan for Given {
-    fn value(&self, evaluator: &mut Evaluator) -> Result<Mixed> {
-        self.shape(evaluator.arena())
-    }
+type Searched = std::result::Result<(), game::Error>;
 
-    fn moves(
-        &self,
-        rest: Mixed,
-        judge: &mut Judge,
-        evaluator: &mut Evaluator,
-        tally: &mut Tally,
-    ) -> Result<Option<Move>> {
-        let side = judge.side();
-        let arena = evaluator.arena();
-        let shape = self.shape(arena)?;
-        let mut options = Vec::new();
-        for after in Given::options(shape, side, arena)? {
-            options.push((after, after.add(rest, arena)?));
-        }
-        let (winners, best) = judge.weigh_all(options, arena)?;
-        tally_options(winners.len() as u128, winners.into_iter(), arena, tally)?;
-        if shape.star > 0 {
-            let stars = rest.add(shape.game.into(), arena)?.winning_stars(side, arena)?;
-            let winners = stars.below(shape.star).map(|star| Mixed { star, ..shape });
-            tally_options(stars.count_below(shape.star), winners, arena, tally)?;
-        }
-        best.map(|(after, _)| describe(after, arena)).transpose()
-    }
-
-    fn heap_move(
-        &self,
-        shape: Mixed,
-        rest: Mixed,
-        judge: &mut Judge,
-        arena: &mut Arena,
-    ) -> Result<Option<Move>> {
-        if shape.star == 0 {
-            return Ok(None);
-        }
-        let rest = rest.add(shape.game.into(), arena)?;
-        let leaving = |star: u128| Mixed { star: rest.star ^ star, ..rest };
-        let wins = rest.winning_stars(judge.side(), arena)?;
-        let mut star = wins.below(shape.star).next().unwrap_or(0);
-        if !judge.prefers(leaving(star), arena)? {
-            let Some(stars) = judge.better_stars(rest, star, arena)? else { return Ok(None) };
-            let Some(better) = stars.below(shape.star).next() else { return Ok(None) };
-            judge.prefers(leaving(better), arena)?;
-            star = better;
-        }
-        describe(Mixed { star, ..shape }, arena).map(Some)
+impl AnyPartisan for Given {
+    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> Searched {
+        let value = self.expression.evaluate(context.arena())?;
+        sum.add_value(value, context)
     }
 }
 
-/// Counts `count` winning options, and writes out only those that are listed.
-fn tally_options(
-    count: u128,
-    options: impl Iterator<Item = Mixed>,
-    arena: &mut Arena,
-    tally: &mut Tally,
-) -> Result<()> {
-    let listed = options.take(tally.room_for(count)?).map(|after| describe(after, arena));
-    let listed = listed.collect::<Result<Vec<_>>>()?;
-    tally.add_counted(count, listed.into_iter())
-}
-
-/// A Nim heap.
-struct Heap {
-    size: u128,
-    /// Whether it was written as a sum of several, which it equals only in normal play.
+/// A value that is written as nimbers.
+struct Nimbers {
+    heap: Heap,
+    /// Whether it was written as a sum of several, which equals one heap only in normal play.
     is_sum: bool,
 }
 
-impl Impartial for Heap {
-    fn grundy(&self, _: &mut Work) -> Result<u128> {
-        Ok(self.size)
+impl AnyImpartial for Nimbers {
+    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> Searched {
+        self.heap.join(sum, context)
     }
 
-    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
-        if target >= self.size {
-            return Ok(());
-        }
-        tally.add([target], |star| option(nimber(star)))
-    }
-
-    fn move_count(&self) -> Option<u128> {
-        Some(self.size)
-    }
-
-    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
+    fn join_misere(&self, sum: &mut misere::Sum, context: &mut Context) -> Searched {
         if self.is_sum {
-            refuse!(
-                "nimbers add by xor only in normal play; for misère play give the heaps, as in `nim 2 2`"
-            );
+            return Err(game::Error::rules(
+                "nimbers add by xor only in normal play; for misère play give the heaps, as in \
+                 `nim 2 2`",
+            ));
         }
-        sum.add_nimber(self.size);
-        Ok(())
+        self.heap.join_misere(sum, context)
     }
 
-    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
-        tally.add(sum.nimber_move(self.size, &mut work.budget)?, |star| option(nimber(star)))
-    }
-
-    fn annotate(&self, report: &mut Report) {
-        let temperature = if report.grundy == Some(0) { "-1" } else { "0" };
-        [report.mean, report.temperature, report.atomic_weight] =
-            ["0", temperature, "0"].map(|text| Some(text.into()));
-    }
-}
-
-impl Shown for Given {
-    fn scene(&self, _: &Marks, work: &mut Work) -> Result<Scene> {
-        let arena = &mut Arena::new(work.budget.clone());
-        let shape = self.shape(arena)?.merged(arena)?;
-        Ok(thermograph(&arena.thermograph(shape.game)?, &self.text))
-    }
-
-    fn working(&self, work: &mut Work) -> Result<Working> {
-        let arena = &mut Arena::new(work.budget.clone());
-        let shape = self.shape(arena)?;
-        let mut working = Working::new(
-            "Drop each option that is no better than another, and bypass each that the opponent can reverse. What is left is the canonical form.",
-        );
-        for side in Side::BOTH {
-            let options = Given::options(shape, side, arena)?
-                .into_iter()
-                .map(|after| Ok(after.text(arena, 60)?.filter(|text| text.len() <= 60)));
-            let options: Vec<Option<String>> = options.collect::<Result<_>>()?;
-            let mut options = Vec::from_iter(
-                options.into_iter().map(|text| text.unwrap_or("a long form".into())),
-            );
-            options.extend(
-                (shape.star > 0)
-                    .then(|| format!("the same with any nimber below {}", nimber(shape.star))),
-            );
-            let listed =
-                if options.is_empty() { "nothing".into() } else { some(options.into_iter()) };
-            working.steps.push(format!("{side:?} can move to {listed}."));
-        }
-        Ok(working)
+    fn misere_moves(
+        &self,
+        index: usize,
+        sum: &mut misere::Sum,
+        tally: &mut Tally<SumMove>,
+        context: &mut Context,
+    ) -> Searched {
+        self.heap.misere_moves(index, sum, tally, context)
     }
 }

@@ -1,8 +1,8 @@
 //! The vertices that an option names.
 
-use crate::error::{Result, nearest, quote};
+use crate::model::{Result, nearest, quote};
 use crate::read::graph::Graph;
-use crate::request::Request;
+use crate::read::request::Request;
 
 /// The vertex whose id is `name`, or else the one with that label.
 pub(super) fn find(request: &Request, graph: &mut Graph, option: &str, name: &str) -> Result<u32> {

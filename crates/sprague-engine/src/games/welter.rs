@@ -3,21 +3,19 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sprague::Budget;
-use sprague::coins::welter::Welter;
-use sprague::misere::Sum;
+use sprague::coins::Slide;
+use sprague::coins::welter::{Mates, Welter};
+use sprague::game::{self, Context};
 
-use crate::error::Result;
-use crate::game::{Game, GameEntry, Impartial, Moves, Shown, Theory, Turn};
-use crate::games::cells::{FIRST, First, slides};
-use crate::moves::Tally;
-use crate::request::{HEADER, Request};
-use crate::scene::figures::Strip;
-use crate::scene::{Marks, Scene};
-use crate::work::Work;
-use crate::working::Working;
+use crate::figures::strip::Strip;
+use crate::games::adapter;
+use crate::games::cells::{FIRST, First, parse_slide};
+use crate::games::entry::GameEntry;
+use crate::games::notation::Notation;
+use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
+use crate::read::request::{HEADER, Request};
 
-pub(crate) static WELTER: GameEntry = GameEntry {
+pub(super) static WELTER: GameEntry = GameEntry {
     name: "welter",
     rules: "Coins lie on a strip of cells. Move one to any empty cell on its left; it may jump.",
     data: "the coins' cells, in any order",
@@ -27,101 +25,56 @@ pub(crate) static WELTER: GameEntry = GameEntry {
     read,
 };
 
-fn read(request: &Request) -> Result<Arc<dyn Game>> {
+const MATING: &str = "Count the cells from 0. Pair off the two coins whose cells agree in the most \
+    low bits, and go on so. A pair a, b is worth (a xor b) - 1, and a coin that is left over is worth \
+    its cell:";
+
+fn read(request: &Request) -> Result<Arc<dyn Part>> {
     let (first, cells) = First::read_wide(request)?;
-    Ok(Arc::new(Jumpers { first, welter: Welter::new(cells).map_err(|error| first.error(error))? }))
+    let welter = Welter::new(cells).map_err(|error| first.coin_error(&error))?;
+    Ok(adapter::impartial(welter, first))
 }
 
-struct Jumpers {
-    first: First,
-    welter: Welter<u128>,
-}
-
-impl fmt::Display for Jumpers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.first.write(f, self.welter.coins())
-    }
-}
-
-impl Game for Jumpers {
-    fn items(&self) -> usize {
-        self.welter.coins().len()
+impl Notation<Welter<u128>> for First {
+    fn items(&self, welter: &Welter<u128>) -> usize {
+        welter.coins().len()
     }
 
-    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
-        let coins = self.welter.coins();
-        let jumps = coins.iter().flat_map(|&from| slides(from, 0));
-        let jumps = jumps.filter(|jump| coins.binary_search(&jump.to).is_err());
-        Ok(Box::new(jumps.map(|jump| self.first.describe("move", jump))))
+    fn write(&self, welter: &Welter<u128>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_coins(f, welter.coins())
     }
 
-    fn play(&self, notation: &str, _: &Turn) -> Result<Arc<dyn Game>> {
-        let welter = self.welter.play(self.first.slide(notation)?);
-        Ok(Arc::new(Jumpers { welter: welter.map_err(|error| self.first.error(error))?, ..*self }))
+    fn describe(&self, _: &Welter<u128>, jump: &Slide<u128>) -> Move {
+        self.describe_slide("move", *jump)
     }
 
-    fn shown(&self) -> &dyn Shown {
-        self
+    fn parse(&self, notation: &str) -> Result<Action> {
+        parse_slide(notation)
     }
 
-    fn theory(&self) -> Theory<'_> {
-        Theory::Impartial(self)
-    }
-}
-
-impl Impartial for Jumpers {
-    fn grundy(&self, _: &mut Work) -> Result<u128> {
-        Ok(self.welter.grundy())
+    fn find(&self, _: &Welter<u128>, action: &Action, _: &mut Context) -> Result<Slide<u128>> {
+        self.find_slide(action)
     }
 
-    fn moves_to(&self, target: u128, _: &mut Work, tally: &mut Tally) -> Result<()> {
-        tally.add(self.welter.moves_to(target), |jump| self.first.describe("move", jump))
+    fn error(&self, error: game::Error) -> Error {
+        self.game_error::<u128>(error)
     }
 
-    fn move_count(&self) -> Option<u128> {
-        (0..)
-            .zip(self.welter.coins())
-            .try_fold(0u128, |count, (below, cell): (u128, _)| count.checked_add(cell - below))
+    fn scene(
+        &self,
+        welter: &Welter<u128>,
+        marks: &Marks,
+        _: &mut Context,
+    ) -> Result<Option<Scene>> {
+        self.draw(Strip { is_paired: false, ..self.strip(welter.coins()) }, welter, marks)
     }
 
-    fn add_to(&self, sum: &mut Sum, _: &mut Work) -> Result<()> {
-        self.welter.add_to(sum);
-        Ok(())
-    }
-
-    fn misere_moves(&self, sum: &mut Sum, work: &mut Work, tally: &mut Tally) -> Result<()> {
-        let jumps = self.welter.misere_moves_in(sum, &mut work.budget)?;
-        tally.add(jumps, |jump| self.first.describe("move", jump))
-    }
-}
-
-impl Shown for Jumpers {
-    fn scene(&self, marks: &Marks, work: &mut Work) -> Result<Scene> {
-        Strip { is_paired: false, ..self.first.strip(self.welter.coins()) }
-            .scene(self.moves(&work.budget)?, marks)
-    }
-
-    fn working(&self, _: &mut Work) -> Result<Working> {
-        // In this order, coins that agree in more low bits are nearer, so mates are neighbours.
-        let mut coins = self.welter.coins().to_vec();
-        coins.sort_by_key(|cell| cell.reverse_bits());
-        let (mut single, mut mates, likeness) =
-            (Vec::new(), Vec::new(), |a: u128, b: u128| (a ^ b).trailing_zeros());
-        for next in coins.into_iter().map(Some).chain([None]) {
-            while let [.., a, b] = single[..]
-                && next.is_none_or(|next| likeness(a, b) > likeness(b, next))
-            {
-                mates.push(((a.min(b), Some(a.max(b))), (a ^ b) - 1));
-                single.truncate(single.len() - 2);
-            }
-            single.extend(next);
-        }
-        mates.extend(single.into_iter().map(|cell| ((cell, None), cell)));
-        let rule = "Count the cells from 0. Pair off the two coins whose cells agree in the most low bits, and go on so. A pair \
-                    a, b is worth (a xor b) - 1, and a coin that is left over is worth its cell:";
-        Ok(Working::new(rule).with(mates.into_iter(), |(a, b)| match b {
-            Some(b) => format!("coins on {} and {}", self.first.outer(a), self.first.outer(b)),
-            None => format!("coin on {}", self.first.outer(a)),
-        }))
+    fn working(&self, welter: &Welter<u128>, _: &mut Context) -> Result<Option<Working>> {
+        let label = |Mates { coin, mate, .. }: Mates<u128>| match mate {
+            Some(mate) => format!("coins on {} and {}", self.outer(coin), self.outer(mate)),
+            None => format!("coin on {}", self.outer(coin)),
+        };
+        let heaps = welter.mates().into_iter().map(|mates| (mates, mates.value));
+        Ok(Some(Working::new(MATING).with_heaps(heaps, label)))
     }
 }

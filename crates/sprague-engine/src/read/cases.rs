@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::{Error, Result, plural, quote, refuse};
+use crate::model::{Error, Result, plural, quote, refuse};
 use crate::read::graph::{Colour, Graph, Palette};
 use crate::read::list::{Items, List, Origin, out_of_range};
 use crate::read::number::{integer, natural};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use infer::MatcherType;
 
-use crate::error::{Error, Result, refuse};
+use crate::model::{Error, Result, refuse};
 
 /// Refuses a file whose first bytes are not text.
 pub(super) fn refuse_binary(start: &[u8]) -> Result<()> {

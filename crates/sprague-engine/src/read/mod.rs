@@ -6,9 +6,10 @@ pub(crate) mod graph;
 pub(crate) mod list;
 pub(crate) mod number;
 pub(crate) mod places;
+pub(crate) mod request;
 pub(crate) mod source;
 
-use crate::error::Error;
+use crate::model::Error;
 
 /// The most numbers in a list, or edges in a graph.
 pub(crate) const MOST_ITEMS: usize = 100_000_000;

@@ -1,6 +1,6 @@
 //! One integer, and the names of the things that look like one and are not.
 
-use crate::error::{Error, Result, quote, refuse};
+use crate::model::{Error, Result, quote, refuse};
 
 /// Any integer from `-u128::MAX` to `u128::MAX`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,13 +1,14 @@
 //! Where a part's data comes from, and its bytes as UTF-8 with plain line ends.
 
 use std::borrow::Cow;
-use std::fs::File;
+
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::error::{Error, Result, printable, quote, refuse};
+use crate::host;
+use crate::model::{Error, Result, printable, quote, refuse};
 use crate::read::foreign;
 
 /// Where a position's data may come from.
@@ -52,7 +53,7 @@ impl<'a> Source<'a> {
             if access == Access::Inline && looks_like_path(path) {
                 refuse!("{game}: a file cannot be read here; give the data of {}", quote(path));
             } else if access != Access::Inline
-                && (looks_like_path(path) || Path::new(path).exists())
+                && (looks_like_path(path) || host::exists(Path::new(path)))
             {
                 return Stream::open(Path::new(path)).map(Source::Stream);
             }
@@ -80,11 +81,10 @@ impl Stream {
     /// `-` is standard input.
     pub(crate) fn open(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
-            return Stream::new("standard input".into(), io::stdin(), 0);
+            return Stream::new("standard input".into(), host::standard_input(), 0);
         }
         let name = printable(&path.to_string_lossy());
-        let file = File::open(path).map_err(|error| cause(&error).at(&name))?;
-        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        let (file, size) = host::open(path).map_err(|error| cause(&error).at(&name))?;
         Stream::new(name, file, size)
     }
 

@@ -1,13 +1,12 @@
 //! A table in a file. `docs/heap-games.md` gives the format.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use sprague::octal::{Rules, Table};
 
-use crate::error::{Error, ErrorKind, Result, printable, quote, refuse};
-use crate::save::save;
+use crate::host::{self, save};
+use crate::model::{Cure, Error, ErrorKind, Result, printable, quote, refuse};
 
 const START: &str = "sprague checkpoint ";
 const VERSION: &str = "1";
@@ -37,9 +36,10 @@ pub(super) fn write(path: &Path, table: &Table) -> Result<()> {
 
 /// The saved table, or none if there is no such file.
 pub(super) fn read(path: &Path, rules: &Rules, memory_limit: usize) -> Result<Option<Table>> {
-    let table = match File::open(path) {
+    let table = match host::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        file => file.map_err(Error::cause).and_then(|file| parse(file, rules, memory_limit)),
+        Err(error) => Err(Error::cause(error)),
+        Ok((file, size)) => parse(file, size, rules, memory_limit),
     };
     table.map(Some).map_err(|error| {
         let error = match error.kind() {
@@ -51,8 +51,7 @@ pub(super) fn read(path: &Path, rules: &Rules, memory_limit: usize) -> Result<Op
 }
 
 /// Reads a little at a time, since the table may fill the memory by itself.
-fn parse(file: File, rules: &Rules, memory_limit: usize) -> Result<Table> {
-    let size = file.metadata().map_err(Error::cause)?.len();
+fn parse(file: impl Read, size: u64, rules: &Rules, memory_limit: usize) -> Result<Table> {
     let (mut file, mut heading) = (BufReader::new(file), Vec::new());
     let mut room = file.by_ref().take(rules.to_string().len() as u64 + 4096);
     (0..4)
@@ -81,9 +80,8 @@ fn parse(file: File, rules: &Rules, memory_limit: usize) -> Result<Table> {
         _ => refuse!("this checkpoint is damaged: its length is wrong"),
     };
     if length > memory_limit as u64 {
-        return Err(Error::limit(
-            "this checkpoint is larger than the memory limit; raise --memory-limit",
-        ));
+        let error = Error::limit("this checkpoint is larger than the memory limit");
+        return Err(error.cured_by(Cure::MoreMemory));
     }
     let (mut checksum, mut failure, mut rest) =
         (crc32fast::Hasher::new(), None, file.by_ref().take(length));

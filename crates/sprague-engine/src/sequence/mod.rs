@@ -1,25 +1,25 @@
 //! A heap game's sequence of Grundy numbers: the run, with its checkpoints, and its report.
 
 mod checkpoint;
-mod lock;
+
 mod plot;
 mod report;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use sprague::Exhausted;
 use sprague::octal::Table;
-use sprague::{Budget, Exhausted};
 
-use crate::catalog::find_game;
-use crate::error::{Error, Result, quote, refuse};
-use crate::games::heaps::{fell_short, rules};
+use crate::games::find_game;
+use crate::games::heaps::rules;
+use crate::model::{Cure, Error, Result, quote, shortened};
 use crate::read::source::Access;
-use crate::sequence::lock::Lock;
+
+use crate::host::{self, Instant, Lock, has_second_core};
 pub use crate::sequence::report::Sequence;
-use crate::solver::Solver;
-use crate::work::has_second_core;
+use crate::solve::Solver;
 
 /// How often the run pauses to show its progress.
 const SLICE: Duration = Duration::from_millis(100);
@@ -73,10 +73,8 @@ impl Sequencer {
         let request = find_game(name)?.request(rest, Access::Inline)?;
         let (rules, option) = rules(&request)?;
         if !request.data.is_empty() {
-            refuse!(
-                "a sequence takes no heaps, such as {}; give the last heap with --to",
-                quote(&request.data)
-            );
+            let message = format!("a sequence takes no heaps, such as {}", quote(&request.data));
+            return Err(Error::input(message).cured_by(Cure::LastHeap));
         }
         let lock = self.checkpoint.as_deref().map(Lock::take).transpose()?;
         let saved = match &self.checkpoint {
@@ -131,11 +129,19 @@ impl Sequencer {
                 return Ok(exhausted);
             }
             let left = self.time_limit.saturating_sub(start.elapsed());
-            let mut budget = Budget::default().time(left.min(SLICE)).memory(self.memory_limit);
+            let mut budget = host::budget().time(left.min(SLICE)).memory(self.memory_limit);
             ending = match table.extend_to(self.to.unwrap_or(u64::MAX), &mut budget) {
                 Err(Exhausted::Time) if left > SLICE => None,
                 result => Some(result.err()),
             };
         }
     }
+}
+
+/// Says how far a run came.
+fn fell_short(table: &Table, exhausted: Exhausted) -> Error {
+    let rules = shortened(&table.rules().to_string());
+    let last = table.heap_count() - 1;
+    Error::from(exhausted)
+        .at(format_args!("{rules} is worked out to heap {last}, with no period proved"))
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use sprague::octal::Table;
 
-use crate::error::Error;
+use crate::model::Error;
 
 /// The Grundy numbers of a game's heaps. It serialises as its summary, without the values.
 #[derive(Debug, Serialize)]

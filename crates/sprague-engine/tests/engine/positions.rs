@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sprague_engine::{Access, ErrorKind, Position, Solver};
+use sprague_engine::{Access, Cure, ErrorKind, Position, Solver};
 
 use crate::support::{position, solve, winning_moves};
 
@@ -67,13 +67,14 @@ fn a_report_leaves_out_what_is_too_long_or_not_asked_for() {
 fn a_spent_budget_is_a_limit_and_no_answer() {
     let edges = (0..12).flat_map(|u| (0..u).map(move |v| format!(" {u}-{v}")));
     let dense = position(&format!("hackenbush{}", String::from_iter(edges)));
-    for (seconds, bytes, flag) in
-        [(0.05, 1 << 30, "--time-limit"), (60.0, 1 << 20, "--memory-limit")]
+    for (seconds, bytes, cure) in
+        [(0.05, 1 << 30, Cure::MoreTime), (60.0, 1 << 20, Cure::MoreMemory)]
     {
         let mut solver = Solver::default();
         (solver.misere, solver.time_limit, solver.memory_limit) =
             (true, Duration::from_secs_f64(seconds), bytes);
         let error = solver.solve(&dense).unwrap_err();
-        assert!(error.kind() == ErrorKind::Limit && error.to_string().contains(flag), "{error}");
+        assert_eq!((error.kind(), error.cures()), (ErrorKind::Limit, &[cure][..]), "{error}");
+        assert!(!error.to_string().contains("--"), "{error}");
     }
 }

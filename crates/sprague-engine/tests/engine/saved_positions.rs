@@ -23,7 +23,7 @@ fn other_files_are_refused() {
         &[
             ("0 1\n1 2\n", "FILE: this does not start with a game's name"),
             ("# nothing\n", "holds no position"),
-            ("nim 1 2\nkayles 3\n", "--batch"),
+            ("nim 1 2\nkayles 3\n", "a position a line"),
             ("nimm 1 2\n", "did you mean `nim`?"),
             ("nim 1\n2 x\n", "FILE: nim, line 2, item 2"),
         ],

@@ -60,11 +60,20 @@ impl Context {
         let known = self.place_of::<M>().map(|at| self.memos.swap_remove(at));
         let mut memo: Box<M> = known.and_then(|memo| memo.downcast().ok()).unwrap_or_default();
         let result = task(&mut memo, self);
+        self.keep(memo);
+        result
+    }
+
+    /// Replaces the memo of type `M`, for example by one that is shared with other contexts.
+    pub fn set_memo<M: Send + 'static>(&mut self, memo: M) {
+        self.keep(Box::new(memo));
+    }
+
+    fn keep<M: Send + 'static>(&mut self, memo: Box<M>) {
         match self.place_of::<M>() {
-            Some(inner) => self.memos[inner] = memo,
+            Some(known) => self.memos[known] = memo,
             None => self.memos.push(memo),
         }
-        result
     }
 
     pub(super) fn place_of<M: 'static>(&self) -> Option<usize> {

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use crate::by_side::BySide;
 use crate::game::alike::first_of_each;
 use crate::game::{Context, Error, Game, Partisan, Tally};
 use crate::graph::{partisan_values, Graph, GraphError, Step};
@@ -32,10 +33,13 @@ struct Board {
 pub struct PartisanTokens {
     board: Arc<Board>,
     tokens: Vec<usize>,
+    /// Each side's moves, in increasing order.
+    open: BySide<Vec<Step>>,
 }
 
 impl PartisanTokens {
-    /// Puts a token on each vertex listed, which both graphs must have. O(tokens).
+    /// Puts a token on each vertex listed, which both graphs must have. It sorts the arcs that
+    /// leave those vertices.
     pub fn new(
         left: Graph,
         right: Graph,
@@ -46,7 +50,20 @@ impl PartisanTokens {
         if let Some(&vertex) = tokens.iter().find(|&&vertex| vertex >= vertices) {
             return Err(GraphError::NoSuchVertex { vertex });
         }
-        Ok(PartisanTokens { board: Arc::new(Board { left, right }), tokens })
+        Ok(PartisanTokens::on(Arc::new(Board { left, right }), tokens))
+    }
+
+    fn on(board: Arc<Board>, tokens: Vec<usize>) -> Self {
+        let mut position = PartisanTokens { board, tokens, open: BySide::default() };
+        for side in Side::BOTH {
+            let mut open = Vec::new();
+            for &from in first_of_each(&position.tokens, |&&from| from) {
+                open.extend(position.steps(side, from));
+            }
+            open.sort_unstable();
+            position.open[side] = open;
+        }
+        position
     }
 
     /// The tokens' vertices. O(1).
@@ -99,10 +116,7 @@ impl Game for PartisanTokens {
     type Move = Step;
 
     fn moves(&self) -> impl Iterator<Item = Step> {
-        let mut steps = Vec::new();
-        for &from in first_of_each(&self.tokens, |&&from| from) {
-            steps.extend(Side::BOTH.into_iter().flat_map(|side| self.steps(side, from)));
-        }
+        let mut steps = [&self.open[Side::Left][..], &self.open[Side::Right][..]].concat();
         steps.sort_unstable();
         steps.dedup();
         steps.into_iter()
@@ -110,24 +124,23 @@ impl Game for PartisanTokens {
 
     fn play(&self, step: &Step) -> Result<Self, Error> {
         let has_arc = Side::BOTH.into_iter().any(|side| self.allows(side, step));
-        let mut after = self.clone();
-        match after.tokens.iter_mut().find(|token| **token == step.from) {
+        let mut tokens = self.tokens.clone();
+        match tokens.iter_mut().find(|token| **token == step.from) {
             Some(token) if has_arc => *token = step.to,
             _ => return Err(Error::rules(GraphError::NoSuchStep(*step))),
         }
-        Ok(after)
+        Ok(PartisanTokens::on(self.board.clone(), tokens))
     }
 
     fn parts(&self) -> Vec<Self> {
-        let alone =
-            |&token: &usize| PartisanTokens { board: self.board.clone(), tokens: vec![token] };
+        let alone = |&token: &usize| PartisanTokens::on(self.board.clone(), vec![token]);
         self.tokens.iter().map(alone).collect()
     }
 }
 
 impl Partisan for PartisanTokens {
     fn allows(&self, side: Side, step: &Step) -> bool {
-        self.graph(side).successors(step.from).any(|to| to == step.to)
+        self.open[side].binary_search(step).is_ok()
     }
 
     fn value(&self, context: &mut Context) -> Result<Mixed, Error> {

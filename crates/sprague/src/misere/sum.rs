@@ -49,26 +49,6 @@ impl Sum {
         self.wins_after([], [], budget)
     }
 
-    /// Adds one Nim heap, which may be too large for [`crate::nim::Nim`].
-    #[cfg(feature = "values")]
-    #[doc(hidden)]
-    pub fn add_nimber(&mut self, heap: u128) {
-        self.add_heap(heap);
-    }
-
-    /// The size to which a winning move takes a heap that was added, if there is such a move.
-    #[cfg(feature = "values")]
-    #[doc(hidden)]
-    pub fn nimber_move(
-        &mut self,
-        heap: u128,
-        budget: &mut Budget,
-    ) -> Result<Option<u128>, Exhausted> {
-        let Some(most) = heap.checked_sub(1) else { return Ok(None) };
-        let size = self.with_targets(budget, |target| target(heap, most))?;
-        Ok(size.filter(|&size| size < heap))
-    }
-
     pub(crate) fn of(add: impl FnOnce(&mut Sum)) -> Self {
         let mut sum = Sum::default();
         add(&mut sum);

@@ -87,8 +87,7 @@ impl Judge {
 
     /// Weighs some moves. Returns those that win, and the leader if it is now one of them.
     #[allow(clippy::type_complexity)] // A list and a choice from it.
-    #[doc(hidden)]
-    pub fn weigh_all<M: Clone>(
+    pub(crate) fn weigh_all<M: Clone>(
         &mut self,
         moves: Vec<(M, Mixed)>,
         arena: &mut Arena,
@@ -110,8 +109,7 @@ impl Judge {
 
     /// For an impartial part beside `rest`, whose move to the nimber `shown` has been weighed: the
     /// nimbers that would be at least as good as the leader, unless none can be better.
-    #[doc(hidden)]
-    pub fn better_stars(
+    pub(crate) fn better_stars(
         &self,
         rest: Mixed,
         shown: u128,

@@ -28,33 +28,11 @@ pub struct Mixed {
 
 /// The nimbers that, added to a game, let one side win as the second player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct WinningStars {
+pub(crate) struct WinningStars {
     /// Whether all but the exceptions do.
-    pub others_win: bool,
+    pub(crate) others_win: bool,
     /// The few for which it is the other way.
-    pub exceptions: Vec<u128>,
-}
-
-impl WinningStars {
-    /// Those below `bound`, lazily.
-    pub fn below(&self, bound: u128) -> Box<dyn Iterator<Item = u128> + '_> {
-        if self.others_win {
-            Box::new((0..bound).filter(|star| !self.exceptions.contains(star)))
-        } else {
-            Box::new(self.exceptions.iter().copied().filter(move |&star| star < bound))
-        }
-    }
-
-    /// How many are below `bound`.
-    pub fn count_below(&self, bound: u128) -> u128 {
-        let exceptions = self.exceptions.iter().filter(|&&star| star < bound).count() as u128;
-        if self.others_win {
-            bound - exceptions
-        } else {
-            exceptions
-        }
-    }
+    pub(crate) exceptions: Vec<u128>,
 }
 
 /// A sum with a nimber up to this is written as one canonical form.
@@ -69,8 +47,7 @@ impl From<Value> for Mixed {
 impl Mixed {
     /// The same sum, with the nimber of a number, up and nimber moved into `star`.
     #[must_use]
-    #[doc(hidden)]
-    pub fn split(self, arena: &mut Arena) -> Self {
+    pub(crate) fn split(self, arena: &mut Arena) -> Self {
         match arena.as_nus(self.game).cloned() {
             Some(nus) => {
                 Mixed { star: self.star ^ nus.star, game: arena.nus(Nus { star: 0, ..nus }) }
@@ -156,8 +133,11 @@ impl Mixed {
     }
 
     /// The nimbers that `side` can leave beside this sum, to win.
-    #[doc(hidden)]
-    pub fn winning_stars(self, side: Side, arena: &mut Arena) -> Result<WinningStars, Exhausted> {
+    pub(crate) fn winning_stars(
+        self,
+        side: Side,
+        arena: &mut Arena,
+    ) -> Result<WinningStars, Exhausted> {
         let Mixed { game, star } = self.split(arena);
         let remote = u128::from(arena.store.node(arena.id(game)?).remote);
         let mut wins = |near| {
@@ -177,8 +157,7 @@ impl Mixed {
     }
 
     /// For each of `parts`, the sum of the others, by O(parts) sums.
-    #[doc(hidden)]
-    pub fn others(parts: &[Mixed], arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
+    pub(crate) fn others(parts: &[Mixed], arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
         let mut others = vec![Mixed::default(); parts.len()];
         let mut after = Mixed::default();
         for at in 1..parts.len() {
@@ -192,8 +171,7 @@ impl Mixed {
     }
 
     /// The difference of two.
-    #[doc(hidden)]
-    pub fn subtract(self, other: Self, arena: &mut Arena) -> Result<Self, Exhausted> {
+    pub(crate) fn subtract(self, other: Self, arena: &mut Arena) -> Result<Self, Exhausted> {
         self.add(Mixed { game: arena.negate(other.game)?, ..other }, arena)
     }
 

@@ -45,7 +45,7 @@ pub(crate) use crate::value::dyadic::Fraction;
 pub use crate::value::expression::Expression;
 pub use crate::value::judge::Judge;
 pub use crate::value::mixed::Mixed;
-pub use crate::value::mixed::WinningStars;
+pub(crate) use crate::value::mixed::WinningStars;
 pub use crate::value::parse::ValueError;
 pub(crate) use crate::value::shifted::Shifted;
 pub(crate) use crate::value::store::{HoldsStore, Id, Store};

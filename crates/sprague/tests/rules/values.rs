@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use sprague::game::{Context, Heap, Sum, Tally};
 use sprague::hackenbush::coloured::{Colour, Evaluator, Picture};
 use sprague::value::{Arena, Dyadic, Mixed, Value, ValueError};
 use sprague::{Exhausted, Outcome, Side};
@@ -107,9 +108,21 @@ fn a_heap_that_is_kept_apart_plays_as_one_that_is_added() {
         let (game, star) = (forms.values[i], star as u128 / 2);
         let whole = Mixed { game, star }.expand(arena).unwrap();
         assert_eq!(Mixed { game, star }.outcome(arena), arena.outcome(whole));
-        let stars = Mixed { game, star: 3 }.winning_stars(Side::Left, arena).unwrap();
-        let wins = stars.others_win != stars.exceptions.contains(&(star ^ 3));
-        assert_eq!(wins, !arena.outcome(whole).unwrap().wins_first(Side::Right));
+        // The heap's moves are counted from a few exceptions, and here are checked one by one.
+        let context = &mut Context::default();
+        std::mem::swap(context.arena(), arena);
+        let heap = Heap(star);
+        let mut sum = Sum::default();
+        sum.add_value(game.into(), context).unwrap();
+        sum.add_impartial(&heap, context).unwrap();
+        let mut wins = Tally::new(usize::MAX);
+        sum.winning_moves(Side::Left, &mut wins, context).unwrap();
+        std::mem::swap(context.arena(), arena);
+        for left in 0..star {
+            let after = Mixed { game, star: left }.expand(arena).unwrap();
+            let is_listed = wins.listed().iter().any(|win| win.get() == Some(&left));
+            assert_eq!(is_listed, !arena.outcome(after).unwrap().wins_first(Side::Right));
+        }
     });
 }
 

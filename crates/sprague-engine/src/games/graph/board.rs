@@ -1,11 +1,12 @@
 //! A game graph with its vertices' names.
 
+use std::collections::VecDeque;
+
 use sprague::Side;
 use sprague::graph::{Graph, GraphError, Step};
 
-use crate::error::{Error, Result, shortened};
 use crate::games::edges::Edge;
-use crate::moves::{Move, Player};
+use crate::model::{Error, Move, Result, shortened};
 use crate::read::graph::{Colour, Coordinates, Names};
 
 pub(super) struct Board {
@@ -21,14 +22,23 @@ impl Board {
         self.arcs.iter().zip(&self.colours).map(|(&ends, &colour)| Edge { ends, colour })
     }
 
+    /// Which vertices are an end of some arc.
+    pub(super) fn has_arc(&self) -> Vec<bool> {
+        let mut has_arc = vec![false; self.names.len()];
+        for &(from, to) in &self.arcs {
+            has_arc[from as usize] = true;
+            has_arc[to as usize] = true;
+        }
+        has_arc
+    }
+
     /// Which vertices the tokens can reach. A cycle or a colour elsewhere does not matter.
     pub(super) fn reached(&self, tokens: &[usize]) -> Vec<bool> {
-        let (mut is_reached, mut queue, mut at) = (vec![false; self.names.len()], Vec::new(), 0);
+        let mut is_reached = vec![false; self.names.len()];
         let mut is_new = |vertex: &usize| !std::mem::replace(&mut is_reached[*vertex], true);
-        queue.extend(tokens.iter().copied().filter(&mut is_new));
-        while let Some(&vertex) = queue.get(at) {
-            queue.extend(self.whole.successors(vertex).filter(&mut is_new));
-            at += 1;
+        let mut pending = VecDeque::from_iter(tokens.iter().copied().filter(&mut is_new));
+        while let Some(vertex) = pending.pop_front() {
+            pending.extend(self.whole.successors(vertex).filter(&mut is_new));
         }
         is_reached
     }
@@ -42,13 +52,10 @@ impl Board {
         Graph::new(self.names.len(), &arcs).map_err(Error::cause)
     }
 
-    pub(super) fn describe(&self, Step { from, to }: Step, player: Player) -> Move {
+    pub(super) fn describe_step(&self, Step { from, to }: Step) -> Move {
         let edge = Edge { ends: (from as u32, to as u32), colour: Colour::Green };
         let [from, to] = edge.named(&self.names);
-        Move {
-            player,
-            ..Move::new(edge.notation(&self.names), format!("move from {from} to {to}"))
-        }
+        Move::new(edge.action(&self.names), format!("move from {from} to {to}"))
     }
 
     /// The library's error, with a cycle in the user's names.
@@ -56,14 +63,23 @@ impl Board {
         const MOST_SHOWN: usize = 20;
         let GraphError::Cycle { vertices } = error else { return error.to_string() };
         let name = |&vertex: &usize| shortened(self.names.get(vertex as u32));
-        let skipped = (vertices.len() > MOST_SHOWN)
-            .then(|| format!("({} more)", vertices.len() - MOST_SHOWN));
-        let shown = vertices
-            .iter()
-            .take(MOST_SHOWN)
-            .map(name)
-            .chain(skipped)
-            .chain(vertices.first().map(name));
-        format!("the graph has the cycle {}", Vec::from_iter(shown).join(" -> "))
+        let mut shown = Vec::from_iter(vertices.iter().take(MOST_SHOWN).map(name));
+        if vertices.len() > MOST_SHOWN {
+            shown.push(format!("({} more)", vertices.len() - MOST_SHOWN));
+        }
+        shown.extend(vertices.first().map(name));
+        format!("the graph has the cycle {}", shown.join(" -> "))
+    }
+
+    /// Why tokens that can reach a coloured arc have no answer.
+    pub(super) fn coloured_error(&self, error: &GraphError) -> Error {
+        match error {
+            GraphError::Exhausted(exhausted) => (*exhausted).into(),
+            GraphError::Cycle { .. } => Error::input(format!(
+                "{}, and coloured arcs need a graph with none",
+                self.explain(error)
+            )),
+            _ => Error::cause(error),
+        }
     }
 }

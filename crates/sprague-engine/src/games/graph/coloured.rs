@@ -2,91 +2,38 @@
 
 use std::sync::Arc;
 
-use sprague::Side;
-use sprague::graph::{Graph, GraphError, Step, partisan_outcomes, partisan_values};
-use sprague::hackenbush::coloured::Evaluator;
-use sprague::value::{Arena, Judge, Mixed, Value};
+use sprague::game::Tally;
+use sprague::graph::{GraphError, PartisanTokens, Step, partisan_outcomes};
+use sprague::{Outcome, Side};
 
-use crate::error::{Error, Result};
-use crate::game::{Lone, Partisan};
+use crate::games::adapter::Adapter;
 use crate::games::graph::board::Board;
-use crate::moves::{Move, Tally};
-use crate::report::Report;
+use crate::games::graph::placed::{Labels, Placed};
+use crate::model::{Lone, Move, Result, Theory, Verdict};
 
-pub(super) struct Coloured {
-    pub(super) board: Arc<Board>,
-    /// Left's moves and Right's.
-    pub(super) graphs: [Graph; 2],
-    pub(super) tokens: Vec<usize>,
+type Coloured = Adapter<PartisanTokens, Arc<Board>>;
+
+/// One token's outcome takes linear time, however hard its value is.
+pub(super) fn theory(own: &Coloured) -> Theory<'_> {
+    let shortcut: Option<&dyn Lone> = if own.game.tokens().len() == 1 { Some(own) } else { None };
+    Theory::Partisan { game: &own.game, shortcut }
 }
 
-impl Coloured {
-    fn error(&self, error: GraphError) -> Error {
-        match error {
-            GraphError::Exhausted(exhausted) => exhausted.into(),
-            _ => Error::input(format!(
-                "{}, and coloured arcs need a graph with none",
-                self.board.explain(&error)
-            )),
-        }
-    }
-
-    /// Each vertex's value, and each token's.
-    fn values(&self, arena: &mut Arena) -> Result<(Vec<Value>, Vec<Mixed>)> {
-        let values = partisan_values(&self.graphs[0], &self.graphs[1], arena)
-            .map_err(|error| self.error(error))?;
-        let tokens = self.tokens.iter().map(|&token| values[token].into()).collect();
-        Ok((values, tokens))
-    }
-
-    fn successors(&self, side: Side, from: usize) -> Vec<usize> {
-        let mut successors = Vec::from_iter(self.graphs[side as usize].successors(from));
-        successors.sort_unstable();
-        successors.dedup();
-        successors
-    }
+fn outcomes(tokens: &PartisanTokens) -> std::result::Result<Vec<Outcome>, GraphError> {
+    partisan_outcomes(tokens.graph(Side::Left), tokens.graph(Side::Right))
 }
 
-impl Partisan for Coloured {
-    fn value(&self, evaluator: &mut Evaluator) -> Result<Mixed> {
-        let arena = evaluator.arena();
-        Ok(self
-            .values(arena)?
-            .1
-            .into_iter()
-            .try_fold(Mixed::default(), |sum, token| sum.add(token, arena))?)
+impl Placed for PartisanTokens {
+    const METHOD: &'static str = "A vertex is the game whose options are its successors: by blue or \
+        green arcs for Left, and by red or green for Right.";
+
+    fn places(&self) -> &[usize] {
+        self.tokens()
     }
 
-    fn moves(
-        &self,
-        rest: Mixed,
-        judge: &mut Judge,
-        evaluator: &mut Evaluator,
-        tally: &mut Tally,
-    ) -> Result<Option<Move>> {
-        let arena = evaluator.arena();
-        let side = judge.side();
-        let (values, tokens) = self.values(arena)?;
-        let mut options = Vec::new();
-        let mut seen = hashbrown::HashSet::new();
-        for (&from, others) in self
-            .tokens
-            .iter()
-            .zip(Mixed::others(&tokens, arena)?)
-            .filter(|each| seen.insert(each.0))
-        {
-            let others = others.add(rest, arena)?;
-            for to in self.successors(side, from) {
-                options.push((Step { from, to }, others.add(values[to].into(), arena)?));
-            }
-        }
-        let (wins, best) = judge.weigh_all(options, arena)?;
-        tally.add(wins, |step| self.board.describe(step, side.into()))?;
-        Ok(best.map(|(step, _)| self.board.describe(step, side.into())))
-    }
-
-    fn without_value(&self) -> Option<&dyn Lone> {
-        (self.tokens.len() == 1).then_some(self)
+    fn labels(&self, board: &Board) -> Result<Labels<'_>> {
+        let outcomes = outcomes(self).map_err(|error| board.coloured_error(&error))?;
+        Ok(Box::new(move |vertex| format!("{:?} wins", outcomes[vertex])))
     }
 }
 
@@ -95,17 +42,19 @@ impl Lone for Coloured {
         "its value was not found".into()
     }
 
-    fn solve(&self, report: &mut Report, tally: &mut Tally) -> Result<()> {
-        let outcomes = partisan_outcomes(&self.graphs[0], &self.graphs[1])
-            .map_err(|error| self.error(error))?;
-        let from = self.tokens[0];
-        report.outcome = outcomes[from].into();
-        Side::BOTH.into_iter().try_for_each(|side| {
-            let wins = self
-                .successors(side, from)
-                .into_iter()
-                .filter(|&to| !outcomes[to].wins_first(!side));
-            tally.add(wins, |to| self.board.describe(Step { from, to }, side.into()))
-        })
+    fn solve(&self, _: bool, wins: &mut Tally<Move>) -> Result<Verdict> {
+        let board = &self.notation;
+        let outcomes = outcomes(&self.game).map_err(|error| board.coloured_error(&error))?;
+        let from = self.game.tokens()[0];
+        for side in Side::BOTH {
+            let mut targets = Vec::from_iter(self.game.graph(side).successors(from));
+            targets.retain(|&to| !outcomes[to].wins_first(!side));
+            targets.sort_unstable();
+            targets.dedup();
+            let described =
+                targets.iter().map(|&to| board.describe_step(Step { from, to }).by(side));
+            wins.add_counted(targets.len() as u128, described)?;
+        }
+        Ok(crate::model::Outcome::from(outcomes[from]).into())
     }
 }

@@ -5,12 +5,11 @@ use std::fmt;
 
 use hashbrown::HashSet;
 
-use crate::error::{Error, Result, quote, refuse};
 use crate::games::edges::{Edge, join};
 use crate::games::vertices;
+use crate::model::{Error, Result, quote, refuse, unquote};
 use crate::read::graph::{Graph, Names, cgsuite};
-use crate::request::Request;
-use crate::words::unquote;
+use crate::read::request::Request;
 
 fn is_default(name: &str) -> bool {
     name == "0" || name.eq_ignore_ascii_case("ground")
@@ -18,7 +17,7 @@ fn is_default(name: &str) -> bool {
 
 /// The graph, with its stalks turned into edges, and its ground vertices.
 pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
-    let given = request.names("ground")?;
+    let given = request.vertices("ground")?;
     let mut graph = match (request.parsed("cgsuite", unquote)?, &given) {
         (Some(_), _) if given.is_some() || !request.data.is_empty() => {
             refuse!(
@@ -138,8 +137,9 @@ pub(super) fn floating(graph: &Graph, index: usize, names: &Names) -> Error {
         true => "if this line is a heading, give header=yes",
         false => "check its ends for a slip, and that ground= has every vertex on the ground",
     };
-    let edge =
-        quote(&Edge { ends: graph.edges[index], colour: graph.colours[index] }.notation(names));
+    let edge = quote(
+        &Edge { ends: graph.edges[index], colour: graph.colours[index] }.action(names).to_string(),
+    );
     graph.fault(index, format!("the edge {edge} has no path to the ground; {cure}"))
 }
 

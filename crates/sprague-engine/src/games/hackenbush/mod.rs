@@ -1,28 +1,27 @@
 //! Hackenbush on any picture.
 
-pub(super) mod anatomy;
+mod drawing;
 mod ground;
-pub(super) mod shown;
-mod theories;
+mod view;
+mod working;
 
 use std::fmt;
 use std::sync::Arc;
 
-use hashbrown::HashSet;
-use sprague::Budget;
+use sprague::game::Context;
 use sprague::hackenbush::green::PictureError;
 use sprague::hackenbush::{coloured, green};
 
-use crate::error::{Error, Result};
-use crate::game::{Game, GameEntry, Moves, Shown, Theory, Turn};
-use crate::games::edges::{Edge, choose, read_move};
-use crate::games::hackenbush::theories::{Coloured, Green};
-use crate::moves::Move;
-use crate::read::graph::{Colour, Coordinates, Names};
-use crate::request::{BLUE, COLOUR, GREEN, GameOption, HEADER, RED, Request};
-use crate::scene::network::MOST_EDGES;
+use crate::games::adapter;
+use crate::games::edges::{Edge, choose, ends_of, parse_move};
+use crate::games::entry::GameEntry;
+use crate::games::hackenbush::drawing::{Drawing, Picture};
+use crate::games::notation::Notation;
+use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
+use crate::read::graph::Colour;
+use crate::read::request::{BLUE, COLOUR, GREEN, GameOption, HEADER, RED, Request, VERTICES};
 
-pub(crate) static HACKENBUSH: GameEntry = GameEntry {
+pub(super) static HACKENBUSH: GameEntry = GameEntry {
     name: "hackenbush",
     rules: "A picture stands on the ground. Left cuts a blue edge, Right a red one, and either a \
             green one. Every edge that no longer has a path to the ground goes with it.",
@@ -31,8 +30,9 @@ pub(crate) static HACKENBUSH: GameEntry = GameEntry {
     options: &[
         GameOption {
             key: "ground",
-            value: "VERTEX,...",
-            help: "the vertices on the ground (default: those that the file marks, or that are named `0` or `ground`)",
+            value: VERTICES,
+            help: "the vertices on the ground (default: those that the file marks, or that \
+                   are named `0` or `ground`)",
         },
         HEADER,
         COLOUR,
@@ -49,140 +49,78 @@ pub(crate) static HACKENBUSH: GameEntry = GameEntry {
     read,
 };
 
-fn read(request: &Request) -> Result<Arc<dyn Game>> {
+fn read(request: &Request) -> Result<Arc<dyn Part>> {
     let (mut graph, ground) = ground::read(request)?;
-    let edges: Vec<Edge> = graph
-        .edges
-        .iter()
-        .zip(&graph.colours)
-        .map(|(&ends, &colour)| Edge { ends, colour })
-        .collect();
-    let names = Arc::new(std::mem::replace(&mut graph.names, Names::new(0)));
-    let kept = edges.iter().copied().take(MOST_EDGES as usize + 1).collect();
-    let first =
-        Arc::new(First { edges: kept, coordinates: std::mem::take(&mut graph.notes.coordinates) });
-    stand(Drawing { names: names.clone(), first, edges, ground }).map_err(|error| match error {
-        PictureError::Floating { edge } => ground::floating(&graph, edge, &names),
+    let drawing = Arc::new(Drawing::take_from(&mut graph));
+    let fault = |error| match error {
+        PictureError::Floating { edge } => ground::floating(&graph, edge, &drawing.names),
         _ => Error::limit(error.to_string()),
-    })
+    };
+    if graph.colours.iter().all(|&colour| colour == Colour::Green) {
+        let picture = green::Picture::new(&*graph.edges, ground).map_err(fault)?;
+        return Ok(adapter::impartial(picture, drawing));
+    }
+    let edges = graph.edges.iter().zip(&graph.colours).map(|(&(u, v), &colour)| (u, v, colour));
+    let picture = coloured::Picture::new(Vec::from_iter(edges), ground).map_err(fault)?;
+    Ok(adapter::partisan(picture, drawing))
 }
 
-/// The picture before any cut, unless it was too large to draw. Later ones keep its layout.
-struct First {
-    edges: Vec<Edge>,
-    coordinates: Coordinates,
-}
-
-/// The picture as the user gave it.
-struct Drawing {
-    first: Arc<First>,
-    names: Arc<Names>,
-    edges: Vec<Edge>,
-    ground: Vec<u32>,
-}
-
-impl Drawing {
-    fn ends(&self) -> Vec<(u32, u32)> {
-        self.edges.iter().map(|edge| edge.ends).collect()
+impl<P: Picture> Notation<P> for Arc<Drawing> {
+    fn items(&self, picture: &P) -> usize {
+        picture.edge_count()
     }
 
-    /// The first of each set of parallel edges of one colour.
-    fn distinct(&self, cuts: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Edge> {
-        let mut seen = HashSet::new();
-        cuts.into_iter()
-            .map(|index| self.edges[index])
-            .filter(move |edge| seen.insert(edge.undirected()))
+    fn write(&self, picture: &P, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ground::write(f, &self.names, &picture.ends(), picture.feet())?;
+        for edge in picture.all_edges() {
+            edge.write(f, &self.names)?;
+        }
+        Ok(())
     }
 
-    fn cut(&self, edge: Edge) -> Move {
-        let colour =
-            if edge.colour == Colour::Green { String::new() } else { format!("{} ", edge.colour) };
+    fn describe(&self, picture: &P, &cut: &usize) -> Move {
+        let edge = picture.edge(cut);
+        let colour = match edge.colour {
+            Colour::Green => String::new(),
+            colour => format!("{colour} "),
+        };
         let text = match edge.named(&self.names) {
             [u, _] if edge.ends.0 == edge.ends.1 => format!("cut the {colour}loop at {u}"),
             [u, v] => format!("cut the {colour}edge between {u} and {v}"),
         };
-        Move { player: edge.colour.into(), ..Move::new(edge.notation(&self.names), text) }
+        Move::new(edge.action(&self.names), text)
     }
-}
 
-enum Picture {
-    Green(Green),
-    Coloured(Coloured),
-}
+    fn parse(&self, notation: &str) -> Result<Action> {
+        parse_move(notation, &self.names)
+    }
 
-fn stand(drawing: Drawing) -> std::result::Result<Arc<dyn Game>, PictureError> {
-    Ok(Arc::new(if drawing.edges.iter().all(|edge| edge.colour == Colour::Green) {
-        Picture::Green(Green {
-            picture: green::Picture::new(drawing.ends(), &*drawing.ground)?,
-            drawing,
-        })
-    } else {
-        let edges = Vec::from_iter(
-            drawing.edges.iter().map(|edge| (edge.ends.0, edge.ends.1, edge.colour)),
-        );
-        Picture::Coloured(Coloured {
-            picture: coloured::Picture::new(edges, &*drawing.ground)?,
-            drawing,
-        })
-    }))
-}
-
-impl Picture {
-    fn drawing(&self) -> &Drawing {
-        match self {
-            Picture::Green(Green { drawing, .. }) | Picture::Coloured(Coloured { drawing, .. }) => {
-                drawing
+    fn find(&self, picture: &P, action: &Action, _: &mut Context) -> Result<usize> {
+        let ((u, v), colour) = ends_of(action, &self.names)?;
+        let mut between = Vec::new();
+        let mut colours = Vec::new();
+        for (index, Edge { ends, colour }) in picture.all_edges().enumerate() {
+            if ends == (u, v) || ends == (v, u) {
+                between.push(index);
+                colours.push(colour);
             }
         }
-    }
-}
-
-impl fmt::Display for Picture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let drawing = self.drawing();
-        ground::write(f, &drawing.names, &drawing.ends(), &drawing.ground)?;
-        drawing.edges.iter().try_for_each(|edge| edge.write(f, &drawing.names))
-    }
-}
-
-impl Game for Picture {
-    fn items(&self) -> usize {
-        self.drawing().edges.len()
+        Ok(between[choose(&colours, colour)?])
     }
 
-    fn moves(&self, _: &Budget) -> Result<Moves<'_>> {
-        Ok(Box::new(self.drawing().distinct(0..self.items()).map(|edge| self.drawing().cut(edge))))
-    }
-
-    fn play(&self, notation: &str, turn: &Turn) -> Result<Arc<dyn Game>> {
-        let drawing @ Drawing { first, names, edges, ground } = self.drawing();
-        let ((u, v), colour) = read_move(notation, names)?;
-        let between =
-            (0..edges.len()).filter(|&index| [(u, v), (v, u)].contains(&edges[index].ends));
-        let cut = choose(between.map(|index| (index, edges[index].colour)), colour)?;
-        turn.check([edges[cut].colour.into()])?;
-        let falling = green::Picture::new(drawing.ends(), &**ground)
-            .and_then(|shape| shape.falling(cut))
-            .map_err(Error::cause)?;
-        let standing =
-            (0..edges.len()).filter(|index| *index != cut && falling.binary_search(index).is_err());
-        stand(Drawing {
-            first: first.clone(),
-            names: names.clone(),
-            edges: standing.map(|index| edges[index]).collect(),
-            ground: ground.clone(),
-        })
-        .map_err(Error::cause)
-    }
-
-    fn shown(&self) -> &dyn Shown {
-        self
-    }
-
-    fn theory(&self) -> Theory<'_> {
-        match self {
-            Picture::Green(green) => Theory::Impartial(green),
-            Picture::Coloured(coloured) => Theory::Partisan(coloured),
+    /// Once its last blue or red edge has gone, a picture is impartial.
+    fn settle(&self, after: &P) -> Result<Option<Arc<dyn Part>>> {
+        if !P::HAS_COLOURS || after.all_edges().any(|edge| edge.colour != Colour::Green) {
+            return Ok(None);
         }
+        Ok(Some(adapter::impartial(after.in_green()?, self.clone())))
+    }
+
+    fn scene(&self, picture: &P, marks: &Marks, context: &mut Context) -> Result<Option<Scene>> {
+        view::scene(picture, self, marks, context).map(Some)
+    }
+
+    fn working(&self, picture: &P, context: &mut Context) -> Result<Option<Working>> {
+        working::of(picture, &self.names, context).map(Some)
     }
 }

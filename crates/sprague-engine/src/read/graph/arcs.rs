@@ -1,11 +1,10 @@
 //! Edges as position text writes them: `u-v`, `u-v:blue`, `u->v`, and stalks such as `BRRG`.
 
-use crate::error::{Result, quote, refuse};
+use crate::model::{Result, may_end_in_colour, quote, refuse, split, unquote};
 use crate::read::graph::attribute::colour_named;
 use crate::read::graph::rows::data_lines;
 use crate::read::graph::{Colour, Graph, IsNamed};
 use crate::read::number::{MINUS, is_digits};
-use crate::words::{may_end_in_colour, split, unquote};
 
 fn tokens(line: &str) -> impl Iterator<Item = &str> {
     split(line, |c| c.is_whitespace() || c == ',' || c == ';').filter(|token| !token.is_empty())

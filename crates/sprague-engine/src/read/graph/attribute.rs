@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use sprague::hackenbush::coloured::Colour;
 
-use crate::error::{Result, quote, refuse};
+use crate::model::{Result, quote, refuse};
 use crate::read::number::is_missing_value;
 
 /// Each colour's name, its initial, and the codes that drawing programs give that name.
@@ -54,8 +54,8 @@ pub(crate) enum Meaning {
 }
 
 /// Where an edge's colour stands and how it is spelt, as the options say.
-#[derive(Clone, Default)]
-pub(crate) struct Palette {
+#[derive(Clone, Debug, Default)]
+pub struct Palette {
     /// The value of `colour=`.
     pub(super) holder: Option<String>,
     /// The values of `blue=`, `red=` and `green=`.
@@ -65,15 +65,17 @@ pub(crate) struct Palette {
     /// Whether any word has been read as a colour.
     pub(super) has_read: Cell<bool>,
     /// Whether an attribute has said that an edge has no direction.
-    pub(crate) has_met_undirected: bool,
+    pub has_met_undirected: bool,
 }
 
 impl Palette {
-    pub(crate) fn new(holder: Option<&str>) -> Self {
+    /// `holder` names the column or attribute that holds the colour, or is `none`.
+    pub fn new(holder: Option<&str>) -> Self {
         Palette { holder: holder.map(String::from), ..Palette::default() }
     }
 
-    pub(crate) fn spell(&mut self, word: &str, colour: Colour) -> Result<()> {
+    /// Makes `word` a name of `colour`.
+    pub fn spell(&mut self, word: &str, colour: Colour) -> Result<()> {
         if self.spellings.iter().any(|(known, _)| word.eq_ignore_ascii_case(known)) {
             refuse!("{} is given twice among blue=, red= and green=", quote(word));
         }
@@ -105,7 +107,7 @@ impl Palette {
     }
 
     /// The colour that `word` spells. An edge whose colour is missing is green.
-    pub(crate) fn read(&self, word: &str) -> Result<Colour> {
+    pub fn read(&self, word: &str) -> Result<Colour> {
         self.has_read.set(self.has_read.get() || !word.is_empty());
         match self.named(word.trim()) {
             _ if self.is_colourless() => Ok(Colour::Green),
@@ -122,6 +124,15 @@ impl Palette {
                 quote(word)
             ),
         }
+    }
+
+    /// The colour of an edge with these attributes, each a name and a value.
+    pub fn read_attributes(&mut self, attributes: &[(String, String)]) -> Result<Colour> {
+        let mut meant = Vec::new();
+        for (name, value) in attributes {
+            meant.push((self.meaning(name), name.as_str(), value.as_str()));
+        }
+        Ok(self.colour_among("attribute", meant)?.unwrap_or_default())
     }
 
     /// Whether `word` is the black or grey in which a program draws an edge that has no colour.

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use crate::error::{Error, Result, quote, refuse};
+use crate::model::{Error, Result, quote, refuse};
 use crate::read::graph::{Colour, Graph, Palette};
 use crate::read::places::Places;
 

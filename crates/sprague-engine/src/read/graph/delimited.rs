@@ -7,12 +7,11 @@ use std::cell::OnceCell;
 
 use hashbrown::HashSet;
 
-use crate::error::{Error, Result, quote, refuse};
+use crate::model::{Error, Result, offset, quote, refuse};
 use crate::read::graph::heading::Columns;
 use crate::read::graph::rows::{find_comment, is_code};
 use crate::read::graph::{Graph, IsNamed};
 use crate::read::number::is_integer;
-use crate::words::offset;
 
 /// Passes each record's fields to `visit`, as they are written.
 pub(super) fn each_record<'a>(

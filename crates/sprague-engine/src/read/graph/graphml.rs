@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::error::{Result, quote, refuse};
+use crate::model::{Result, quote, refuse};
 use crate::read::foreign;
 use crate::read::graph::attribute::Meaning;
 use crate::read::graph::xml::{attribute, invalid, required};

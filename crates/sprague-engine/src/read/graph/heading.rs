@@ -1,12 +1,11 @@
 //! What stands above a table of edges: titles, a count and the columns' names.
 
-use crate::error::{Error, Result, plural, quote, refuse};
+use crate::model::{Error, Result, offset, plural, quote, refuse};
 use crate::read::Header;
 use crate::read::graph::attribute::{Meaning, Palette, find_ends};
 use crate::read::graph::rows::{data_lines, delimiter_of, split, unquote};
 use crate::read::graph::{Graph, IsNamed};
 use crate::read::number::{is_digits, is_integer};
-use crate::words::offset;
 
 pub(super) struct Columns {
     pub(super) ends: [usize; 2],

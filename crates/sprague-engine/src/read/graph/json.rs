@@ -7,11 +7,10 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::error::{Error, Result, quote, refuse};
+use crate::model::{Error, Result, offset, quote, refuse};
 use crate::read::graph::attribute::{Meaning, Palette, find_ends};
 use crate::read::graph::{Colour, Graph, LineCounter, python};
 use crate::read::number::is_integer;
-use crate::words::offset;
 
 pub(super) fn is_json(text: &str) -> bool {
     let mut lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Names {
     text: String,
     /// Where each name ends in `text`.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Result, quote, refuse};
+use crate::model::{Result, quote, refuse};
 use crate::read::graph::attribute::colour_named;
 use crate::read::number::{is_integer, is_spreadsheet_error};
 

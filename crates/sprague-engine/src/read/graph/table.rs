@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Result, plural, quote, refuse};
+use crate::model::{Result, offset, plural, quote, refuse};
 use crate::read::graph::attribute::{Meaning, colour_named};
 use crate::read::graph::delimited::{Comments, each_record};
 use crate::read::graph::heading::{Columns, Heading};
@@ -12,7 +12,6 @@ use crate::read::graph::rows::{
 use crate::read::graph::{Colour, Graph, IsNamed, LineCounter, json};
 use crate::read::number::{is_integer, is_spreadsheet_error};
 use crate::read::{Header, foreign};
-use crate::words::offset;
 
 /// The delimiter is chosen from this many rows.
 const SAMPLE: usize = 1000;

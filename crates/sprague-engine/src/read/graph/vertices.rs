@@ -5,7 +5,7 @@ use crate::read::number::is_missing_value;
 
 pub(crate) type Coordinates = hashbrown::HashMap<u32, (f64, f64)>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Notes {
     pub(crate) coordinates: Coordinates,
     /// The labels and names that vertices have beside their ids.

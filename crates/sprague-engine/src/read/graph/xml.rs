@@ -5,7 +5,7 @@ use std::fmt::Display;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::error::{Error, Result, printable};
+use crate::model::{Error, Result, printable};
 
 pub(super) fn is_xml(text: &str) -> bool {
     let starts = ["<?xml", "<!--", "<!DOCTYPE", "<graphml", "<gexf"];

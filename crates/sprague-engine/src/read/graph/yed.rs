@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::error::{Result, quote, refuse};
+use crate::model::{Result, quote, refuse};
 use crate::read::graph::xml::{attribute, invalid, text_of};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

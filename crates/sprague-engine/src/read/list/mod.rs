@@ -7,11 +7,12 @@ mod scanner;
 mod title;
 mod window;
 
-use crate::error::{Error, Result, plural};
+use crate::model::{Error, Result, plural};
 pub(crate) use crate::read::list::items::{Items, Naturals};
 use crate::read::list::scanner::Scanned;
 pub(super) use crate::read::list::scanner::out_of_range;
 use crate::read::list::title::Title;
+use crate::read::number::Number;
 use crate::read::places::Places;
 use crate::read::source::Source;
 use crate::read::{EMPTY, Header};
@@ -34,6 +35,22 @@ impl Origin {
         let place = self.places.find(index + usize::from(self.counted));
         Error::input(message).at(self.places.describe(place))
     }
+}
+
+/// Numbers that need no parsing. An error names `game` where it would name a file.
+pub(crate) fn of_numbers<I: Items>(game: &'static str, numbers: &[Number]) -> Result<List<I>> {
+    if numbers.len() > super::MOST_ITEMS {
+        return Err(super::too_many_items().at(game));
+    }
+    let mut places = Places::new(game, false);
+    places.add(1, numbers.len());
+    let mut items = I::default();
+    for (index, &number) in numbers.iter().enumerate() {
+        if !items.push(number) {
+            return Err(out_of_range::<I>(number).at(places.describe(places.find(index))));
+        }
+    }
+    Ok(List { items, origin: Origin { places, counted: false } })
 }
 
 pub(crate) fn read<I: Items>(source: Source, header: Header) -> Result<List<I>> {

@@ -1,6 +1,6 @@
 //! One pass over a list's text: numbers, separators, brackets, comments and titles.
 
-use crate::error::{Error, Result, quote};
+use crate::model::{Error, Result, quote};
 use crate::read::list::commas::{Commas, Gap, Written};
 use crate::read::list::items::Items;
 use crate::read::list::run;

@@ -16,8 +16,8 @@ const DELIMITERS: [char; 3] = [',', ';', '\t'];
 impl Title {
     pub(super) fn of(line: &str) -> Self {
         let line = line.trim_end_matches(|c: char| c.is_whitespace() || DELIMITERS.contains(&c));
-        let fields = crate::words::split(line, |c| DELIMITERS.contains(&c)).count();
-        Title { fields, words: crate::words::words(line).count() }
+        let fields = crate::model::split(line, |c| DELIMITERS.contains(&c)).count();
+        Title { fields, words: crate::model::words(line).count() }
     }
 
     /// Whether a line below a title is like `about 7`, which may be a damaged first item.

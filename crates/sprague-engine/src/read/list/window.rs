@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use crate::error::Result;
+use crate::model::Result;
 use crate::read::places::Places;
 use crate::read::source::{Source, Stream};
 

@@ -220,8 +220,7 @@ impl Evaluator {
 
     /// As [`Evaluator::moves_in`], with a best cut only if it beats what `judge` has seen so far.
     #[allow(clippy::type_complexity)] // As above.
-    #[doc(hidden)]
-    pub fn judge_moves<V: Integer>(
+    pub(crate) fn judge_moves<V: Integer>(
         &mut self,
         picture: &Picture<V>,
         rest: Mixed,

@@ -22,7 +22,7 @@ const LONGEST_RULES: usize = 60;
 /// use sprague::{game::Context, octal::Tables};
 /// let shared = Tables::with_second_thread(|| true);
 /// let mut context = Context::default();
-/// context.with_memo(|tables: &mut Tables, _| *tables = shared.clone());
+/// context.set_memo(shared.clone());
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Tables {
@@ -110,13 +110,7 @@ impl Tables {
 
 impl Table {
     /// The error for a run that reached a limit, which says how far it came.
-    ///
-    /// ```
-    /// # use sprague::{octal::{Rules, Table}, Exhausted};
-    /// let error = Table::new(Rules::grundys_game()).unfinished(Exhausted::Time);
-    /// assert!(error.to_string().ends_with("is worked out to heap 0, with no period proved"));
-    /// ```
-    pub fn unfinished(&self, exhausted: Exhausted) -> Error {
+    fn unfinished(&self, exhausted: Exhausted) -> Error {
         let mut rules = self.rules().to_string();
         if rules.len() > LONGEST_RULES {
             rules.replace_range(LONGEST_RULES.., "...");

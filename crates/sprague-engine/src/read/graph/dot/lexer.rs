@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Result, quote, refuse};
+use crate::model::{Result, quote, refuse};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Token<'a> {

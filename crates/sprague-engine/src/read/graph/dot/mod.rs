@@ -6,7 +6,7 @@ mod lexer;
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::error::{Error, Result, quote, refuse};
+use crate::model::{Error, Result, quote, refuse};
 use crate::read::graph::attribute::{Meaning, colour_named};
 use crate::read::graph::dot::lexer::{Lexer, Token};
 use crate::read::graph::{Colour, Graph, LineCounter};

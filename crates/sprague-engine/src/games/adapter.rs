@@ -1,0 +1,117 @@
+//! The one adapter, which makes a part of a position from any game and its notation.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::Side;
+use sprague::game::{self, Context, Game, Impartial, Partisan, SumMove};
+
+use crate::games::notation::{Notation, foreign_action};
+use crate::games::plain;
+use crate::model::{
+    Action, Error, Lone, Marks, Move, Moves, Part, Player, Result, Scene, Theory, Working,
+};
+
+pub(super) struct Adapter<G: Game, N> {
+    pub(super) game: G,
+    pub(super) notation: N,
+    // These two need more of `G` than that it is a game, so the functions below choose them.
+    pub(super) theory: fn(&Self) -> Theory<'_>,
+    pub(super) owner: fn(&G, &G::Move) -> Player,
+}
+
+pub(super) fn impartial<G: Impartial, N: Notation<G>>(game: G, notation: N) -> Arc<dyn Part> {
+    Arc::new(Adapter { game, notation, theory: |own| Theory::Impartial(&own.game), owner: anyone })
+}
+
+pub(super) fn partisan<G: Partisan, N: Notation<G>>(game: G, notation: N) -> Arc<dyn Part> {
+    Arc::new(Adapter {
+        game,
+        notation,
+        theory: |own| Theory::Partisan { game: &own.game, shortcut: None },
+        owner: allowed_side,
+    })
+}
+
+/// For a game that has an outcome and no value.
+pub(super) fn lone<G: Game, N: Notation<G>>(game: G, notation: N) -> Arc<dyn Part>
+where
+    Adapter<G, N>: Lone,
+{
+    Arc::new(Adapter { game, notation, theory: |own| Theory::Lone(own), owner: anyone })
+}
+
+pub(super) fn anyone<G: Game>(_: &G, _: &G::Move) -> Player {
+    Player::Either
+}
+
+pub(super) fn allowed_side<G: Partisan>(game: &G, played: &G::Move) -> Player {
+    Player::owner(game.allows(Side::Left, played), game.allows(Side::Right, played))
+}
+
+impl<G: Game, N: Notation<G>> fmt::Display for Adapter<G, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.notation.write(&self.game, f)
+    }
+}
+
+impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
+    fn items(&self) -> usize {
+        self.notation.items(&self.game)
+    }
+
+    fn moves(&self, _: &mut Context) -> Result<Moves<'_>> {
+        Ok(Box::new(self.game.moves().map(|played| {
+            let owner = (self.owner)(&self.game, &played);
+            self.notation.describe(&self.game, &played).by(owner)
+        })))
+    }
+
+    fn parse(&self, notation: &str) -> Result<Action> {
+        self.notation.parse(notation)
+    }
+
+    fn play(
+        &self,
+        action: &Action,
+        player: Player,
+        context: &mut Context,
+    ) -> Result<Arc<dyn Part>> {
+        let played = self.notation.find(&self.game, action, context)?;
+        player.check((self.owner)(&self.game, &played))?;
+        // Parallel arcs are one move to the rules, but a player may not name the other's.
+        if let Action::Edge { colour: Some(colour), .. } = *action {
+            player.check(colour.into())?;
+        }
+        let game = self.game.play(&played).map_err(|error| self.error(error))?;
+        Ok(match self.notation.settle(&game)? {
+            Some(settled) => settled,
+            None => Arc::new(Adapter { game, notation: self.notation.clone(), ..*self }),
+        })
+    }
+
+    fn theory(&self) -> Theory<'_> {
+        (self.theory)(self)
+    }
+
+    fn describe(&self, found: &SumMove, _: &mut Context) -> Result<Move> {
+        let played = found.get().ok_or_else(foreign_action)?;
+        Ok(self.notation.describe(&self.game, played))
+    }
+
+    fn error(&self, error: game::Error) -> Error {
+        self.notation.error(error)
+    }
+
+    fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene> {
+        let own = self.notation.scene(&self.game, marks, context)?;
+        Ok(own.unwrap_or_else(|| plain::scene(self)))
+    }
+
+    fn working(&self, context: &mut Context) -> Result<Working> {
+        match self.notation.working(&self.game, context)? {
+            Some(own) => Ok(own),
+            None => plain::working(self, context),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The list of games. Front ends know games only through it.
+
+use sprague::octal::Rules;
+
+use crate::games::entry::GameEntry;
+use crate::games::{
+    forest, graph, hackenbush, heaps, money_bag, nim, silver_dollar, staircase, value, welter,
+};
+use crate::model::{Error, Result, nearest, quote};
+
+static CATALOG: &[&GameEntry] = &[
+    &forest::FOREST,
+    &hackenbush::HACKENBUSH,
+    &silver_dollar::SILVER_DOLLAR,
+    &money_bag::MONEY_BAG,
+    &welter::WELTER,
+    &staircase::STAIRCASE,
+    &nim::NIM,
+    &heaps::SUBTRACTION,
+    &heaps::OCTAL,
+    &heaps::KAYLES,
+    &heaps::DAWSONS_KAYLES,
+    &heaps::DAWSONS_CHESS,
+    &heaps::OFFICERS,
+    &heaps::GRUNDYS_GAME,
+    &graph::GRAPH,
+    &value::VALUE,
+];
+
+/// Every game.
+///
+/// ```
+/// assert!(sprague_engine::catalog().any(|game| game.name == "forest"));
+/// ```
+pub fn catalog() -> impl Iterator<Item = &'static GameEntry> {
+    CATALOG.iter().copied()
+}
+
+pub(crate) fn named(name: &str) -> Option<&'static GameEntry> {
+    catalog().find(|game| game.name == name)
+}
+
+/// The game called `name`, or an error that suggests one.
+///
+/// ```
+/// let error = sprague_engine::find_game("forrest").unwrap_err();
+/// assert!(error.to_string().contains("did you mean `forest`?"));
+/// ```
+pub fn find_game(name: &str) -> Result<&'static GameEntry> {
+    named(name).ok_or_else(|| {
+        let names = || catalog().map(|game| game.name);
+        let cure = match nearest(name, names()) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if Rules::octal(name).is_ok() => {
+                format!("did you mean {}?", quote(&format!("octal code={name}")))
+            }
+            None if name.contains(['.', '/']) => {
+                "put the game's name before a file, as in `hackenbush picture.txt`".into()
+            }
+            None => format!("the games are {}", Vec::from_iter(names()).join(", ")),
+        };
+        Error::input(format!("there is no game {}; {cure}", quote(name)))
+    })
+}

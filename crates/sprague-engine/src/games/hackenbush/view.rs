@@ -1,0 +1,116 @@
+//! A picture's drawing.
+
+use sprague::game::Context;
+
+use crate::figures::layout;
+use crate::figures::network::{self, Link, MOST_EDGES, MOST_NAMED};
+use crate::games::edges::Edge;
+use crate::games::hackenbush::drawing::{Drawing, Picture};
+use crate::model::{Ink, Marks, Point, Result, Scene, check_size};
+
+pub(super) fn scene(
+    picture: &impl Picture,
+    drawing: &Drawing,
+    marks: &Marks,
+    context: &mut Context,
+) -> Result<Scene> {
+    check_size(picture.edge_count() as u128, MOST_EDGES, "edges")?;
+    let edges = Vec::from_iter(picture.all_edges());
+    let mut values = vec![None; edges.len()];
+    if marks.values {
+        values = picture.branch_values(&picture.in_green()?.fusion(), context)?;
+    }
+
+    let plan = Plan::new(drawing.first_edges.as_ref().unwrap_or(&edges), picture.feet(), drawing);
+    let mut links = Vec::new();
+    for (edge, value) in edges.iter().zip(values) {
+        // A move is named by the first of its parallel edges.
+        let first = edges.iter().find(|other| other.undirected() == edge.undirected());
+        links.push(Link {
+            ends: plan.ends(edge),
+            colour: edge.colour,
+            tag: first.map(|first| first.action(&drawing.names)),
+            note: value.map(|value| (value, Ink::Value)),
+        });
+    }
+    Ok(network::picture(&plan.places(), &links, |dot| {
+        if links.len() > MOST_NAMED {
+            return None;
+        }
+        Some(drawing.names.get(plan.dots[dot].vertex).into())
+    }))
+}
+
+/// A vertex as it is drawn. Unless the user placed the vertices, a vertex on the ground has a dot of
+/// its own for each vertex that it holds up. Dots on the ground sort first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Dot {
+    is_aloft: bool,
+    /// The vertex that it holds up, or else its own.
+    serves: u32,
+    vertex: u32,
+}
+
+/// The dots of the first picture, which later ones keep.
+struct Plan<'a> {
+    edges: &'a [Edge],
+    ground: &'a [u32],
+    drawing: &'a Drawing,
+    /// Whether the user gave every vertex a place.
+    is_placed: bool,
+    dots: Vec<Dot>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(edges: &'a [Edge], ground: &'a [u32], drawing: &'a Drawing) -> Self {
+        let has_place = |vertex: u32| drawing.coordinates.contains_key(&vertex);
+        let is_placed = edges.iter().all(|edge| has_place(edge.ends.0) && has_place(edge.ends.1));
+        let mut plan = Plan { edges, ground, drawing, is_placed, dots: Vec::new() };
+        for edge in edges {
+            let (u, v) = edge.ends;
+            plan.dots.extend([plan.dot(u, v), plan.dot(v, u)]);
+        }
+        plan.dots.sort_unstable();
+        plan.dots.dedup();
+        plan
+    }
+
+    /// The dot at the end `vertex` of an edge to `other`.
+    fn dot(&self, vertex: u32, other: u32) -> Dot {
+        let is_aloft = self.ground.binary_search(&vertex).is_err();
+        let serves = if is_aloft || self.is_placed { vertex } else { other };
+        Dot { is_aloft, serves, vertex }
+    }
+
+    /// The indices of an edge's two dots.
+    fn ends(&self, edge: &Edge) -> (usize, usize) {
+        let index = |dot: Dot| self.dots.partition_point(|&other| other < dot);
+        let (u, v) = edge.ends;
+        (index(self.dot(u, v)), index(self.dot(v, u)))
+    }
+
+    fn places(&self) -> Vec<Point> {
+        let ends = Vec::from_iter(self.edges.iter().map(|edge| self.ends(edge)));
+        let feet = self.dots.partition_point(|dot| !dot.is_aloft);
+        if self.is_placed {
+            let given = self.dots.iter().map(|dot| self.drawing.coordinates[&dot.vertex]);
+            if let Some(places) = layout::scaled(given.collect(), &ends) {
+                return upright(places, feet);
+            }
+        }
+        layout::stand(self.dots.len(), feet, &ends)
+    }
+}
+
+/// Stands the user's places on the ground, where the first `feet` of them go. Screens count y
+/// downwards and plots upwards, so the side that the feet are on is taken as the bottom.
+fn upright(mut places: Vec<Point>, feet: usize) -> Vec<Point> {
+    let mean_y =
+        |places: &[Point]| places.iter().map(|(_, y)| y).sum::<f64>() / places.len() as f64;
+    let up = if mean_y(&places[..feet]) > mean_y(&places) { -1.0 } else { 1.0 };
+    let floor = places[..feet].iter().map(|(_, y)| up * y).fold(f64::MAX, f64::min);
+    for (index, (_, y)) in places.iter_mut().enumerate() {
+        *y = if index < feet { 0.0 } else { up * *y - floor };
+    }
+    places
+}

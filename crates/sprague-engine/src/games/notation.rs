@@ -1,0 +1,63 @@
+//! What a game adds to its rules.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::game::{self, Context, Game};
+
+use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
+
+/// How positions and moves of the library's game `G` are written. A value of it holds what the rules
+/// do not need, such as the names of vertices, and stays the same as play goes on.
+pub(super) trait Notation<G: Game>: Clone + Send + Sync + 'static {
+    /// How many edges, coins or heaps a position has.
+    fn items(&self, game: &G) -> usize;
+
+    /// Writes a position's options and data, each after a space, in a form that reads back.
+    fn write(&self, game: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+
+    /// A legal move as the user sees it. The adapter says whose it is.
+    fn describe(&self, game: &G, played: &G::Move) -> Move;
+
+    /// Reads a move that a user wrote.
+    fn parse(&self, notation: &str) -> Result<Action>;
+
+    /// The library's move for an action. The rules then check that it is legal.
+    fn find(&self, game: &G, action: &Action, context: &mut Context) -> Result<G::Move>;
+
+    /// The library's error, in the user's names and numbers.
+    fn error(&self, error: game::Error) -> Error {
+        Error::of_game(error)
+    }
+
+    /// What a position has become after a move, if another theory now suits it better.
+    fn settle(&self, _after: &G) -> Result<Option<Arc<dyn Part>>> {
+        Ok(None)
+    }
+
+    /// The game's own drawing. Without one, a position is drawn as its text.
+    fn scene(&self, _game: &G, _: &Marks, _: &mut Context) -> Result<Option<Scene>> {
+        Ok(None)
+    }
+
+    /// The game's own explanation. Without one, a value is explained from the rules.
+    fn working(&self, _game: &G, _: &mut Context) -> Result<Option<Working>> {
+        Ok(None)
+    }
+}
+
+/// The error for an action that belongs to another game.
+pub(super) fn foreign_action() -> Error {
+    Error::input("this game has no move of that kind")
+}
+
+/// Writes each item after a space.
+pub(super) fn write_list(
+    f: &mut fmt::Formatter<'_>,
+    items: impl IntoIterator<Item: fmt::Display>,
+) -> fmt::Result {
+    for item in items {
+        write!(f, " {item}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! A file that holds one position's text, as the page saves it.
+
+use std::path::Path;
+
+use crate::games::catalog;
+use crate::host;
+use crate::model::{Cure, Error, Result, offset, refuse, words};
+use crate::read::graph::colour_named;
+use crate::read::source::{Access, Stream};
+
+/// The file that `text` names, if it is no position itself.
+pub(crate) fn open(text: &str, access: Access) -> Result<Option<Stream>> {
+    let text = text.trim();
+    let path = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
+    if access == Access::Inline || words(text).next().is_none_or(is_game) {
+        return Ok(None);
+    }
+    let is_file = match path {
+        "-" => access == Access::FilesAndStandardInput,
+        _ => host::exists(Path::new(path)),
+    };
+    if !is_file {
+        return Ok(None);
+    }
+    Stream::open(Path::new(path)).map(Some)
+}
+
+fn is_game(word: &str) -> bool {
+    catalog::named(word).is_some()
+}
+
+/// The position's text without its comments, which may hold what looks like an option or a sum.
+pub(crate) fn position_text(file: &str) -> Result<String> {
+    let mut text = String::new();
+    let mut has_begun = false;
+    for line in file.trim_end_matches('\u{1a}').lines() {
+        let kept = &line[..comment_start(line, has_begun).unwrap_or(line.len())];
+        has_begun |= !kept.trim().is_empty();
+        text.push_str(kept);
+        text.push('\n');
+    }
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let is_position = |line: &str| {
+        let mut words = words(line);
+        words.next().is_some_and(is_game) && words.last().is_some_and(|last| last != "+")
+    };
+    let first = words(&text).next();
+    match first {
+        None => refuse!("this holds no position"),
+        Some(word) if !is_game(word) && !word.chars().all(|c| c.is_alphabetic() || c == '-') => {
+            refuse!(
+                "this does not start with a game's name; put the game's name before a file of data, as in `hackenbush picture.txt`"
+            )
+        }
+        _ if lines().count() > 1 && lines().all(is_position) => {
+            let message =
+                "this holds a position a line; join them with ` + ` if their sum is meant";
+            Err(Error::input(message).cured_by(Cure::Batch))
+        }
+        _ => Ok(text),
+    }
+}
+
+/// A `#` that may be data, as in the CSV rows `#..,#.#` and `0,leg #1`, is left to the readers.
+fn comment_start(line: &str, has_begun: bool) -> Option<usize> {
+    let is_comment = |word: &&str| word.starts_with('#') && colour_named(word).is_none();
+    let hash = words(line).find(is_comment)?;
+    let is_row =
+        has_begun && !line.trim_start().starts_with("# ") && line.contains([',', ';', '\t']);
+    let is_live = || words(line).any(|word| word == "+" || word.contains('='));
+    if is_row && !is_live() { None } else { Some(offset(line, hash)) }
+}

@@ -1,0 +1,26 @@
+//! The types that the rest of the engine passes around: positions, moves, reports and errors.
+
+mod action;
+mod error;
+mod moves;
+mod part;
+mod phrases;
+mod position;
+mod report;
+mod scene;
+mod theory;
+mod words;
+mod working;
+
+pub use crate::model::action::Action;
+pub use crate::model::error::{Cure, Error, ErrorKind};
+pub(crate) use crate::model::error::{Result, refuse};
+pub use crate::model::moves::{Move, Player};
+pub(crate) use crate::model::part::{Moves, Part};
+pub(crate) use crate::model::phrases::{nearest, nimber, plural, printable, quote, shortened};
+pub use crate::model::position::Position;
+pub use crate::model::report::{Outcome, Report};
+pub(crate) use crate::model::scene::{Figure, Ink, Marks, Point, Scene, check_size};
+pub(crate) use crate::model::theory::{AnyImpartial, AnyPartisan, Lone, Theory, Verdict};
+pub(crate) use crate::model::words::{Name, may_end_in_colour, offset, split, unquote, words};
+pub(crate) use crate::model::working::{MOST_LISTED, Working, some};

@@ -1,0 +1,53 @@
+//! What the engine asks of one part of a position.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::game::{self, Context, SumMove};
+
+use crate::model::action::Action;
+use crate::model::error::{Error, Result};
+use crate::model::moves::{Move, Player};
+use crate::model::scene::{Marks, Scene};
+use crate::model::theory::Theory;
+use crate::model::working::Working;
+
+pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Move> + 'a>;
+
+/// One position of any game. It displays as its options and data, each after a space.
+///
+/// A game does not implement this itself. The adapter does, for every game of the library's traits.
+pub(crate) trait Part: fmt::Display + Send + Sync {
+    /// How many edges, coins or heaps it has.
+    fn items(&self) -> usize;
+
+    /// Every legal move. There may be 10^18, so it is lazy. Moves that are written alike come once.
+    fn moves(&self, context: &mut Context) -> Result<Moves<'_>>;
+
+    /// Reads a move that a user wrote. It need not be legal.
+    fn parse(&self, notation: &str) -> Result<Action>;
+
+    /// The position after a move, which must be one that `player` may make.
+    fn play(&self, action: &Action, player: Player, context: &mut Context)
+    -> Result<Arc<dyn Part>>;
+
+    fn theory(&self) -> Theory<'_>;
+
+    /// Describes a move that its theory found.
+    fn describe(&self, found: &SumMove, context: &mut Context) -> Result<Move>;
+
+    /// An error from its theory, in the user's names and numbers.
+    fn error(&self, error: game::Error) -> Error {
+        Error::of_game(error)
+    }
+
+    /// Whether it was given as a value, so that a report has its mean even if it is a nimber.
+    fn is_value(&self) -> bool {
+        false
+    }
+
+    fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene>;
+
+    /// How it gets its value in normal play. It stays short for any position.
+    fn working(&self, context: &mut Context) -> Result<Working>;
+}

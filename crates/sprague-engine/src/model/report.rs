@@ -1,0 +1,119 @@
+//! The answer, which serialises to the documented JSON.
+
+use serde::Serialize;
+
+use crate::model::moves::{Move, Player};
+
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The next player, who is to move, wins.
+    N,
+    /// The previous player wins: the player to move loses.
+    P,
+    /// Left wins, whoever starts.
+    L,
+    /// Right wins, whoever starts.
+    R,
+    /// A draw: neither player can force an end.
+    D,
+}
+
+impl From<sprague::Outcome> for Outcome {
+    fn from(outcome: sprague::Outcome) -> Self {
+        match outcome {
+            sprague::Outcome::Next => Outcome::N,
+            sprague::Outcome::Previous => Outcome::P,
+            sprague::Outcome::Left => Outcome::L,
+            sprague::Outcome::Right => Outcome::R,
+        }
+    }
+}
+
+impl Outcome {
+    pub(crate) fn from_mover_wins(wins: bool) -> Self {
+        if wins { Outcome::N } else { Outcome::P }
+    }
+}
+
+/// What is known of a position. It displays as prose.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The position, in a form that reads back; `None` above 10,000 items.
+    pub position: Option<String>,
+    /// The exact value, such as `0`, `*` or `*2`; `None` where only the outcome is defined.
+    pub value: Option<String>,
+    /// The Grundy number, where the value is a nimber.
+    pub grundy: Option<u128>,
+    /// Who wins.
+    pub outcome: Outcome,
+    /// The winning moves, as many as were asked for.
+    pub winning_moves: Vec<Move>,
+    /// How many winning moves there are; `None` where none were asked for.
+    pub winning_move_count: Option<u128>,
+    /// The mean of a partisan value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean: Option<String>,
+    /// Its temperature; a number's is -1 over its denominator.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub temperature: Option<String>,
+    /// Its atomic weight, if it is all-small.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub atomic_weight: Option<String>,
+    /// Why a value that is defined is not given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// The moves to the end, with the winner fast and the loser slow, on a graph with a cycle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub distance: Option<u32>,
+    /// A best move for each player who has a move, where the game ranks its moves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub best_moves: Vec<Move>,
+    /// The working, a paragraph at a time, if it was asked for. A table is one, with line ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Vec<String>>,
+    #[serde(skip)]
+    pub(crate) for_prose: ForProse,
+}
+
+/// What the prose says besides the public fields.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ForProse {
+    pub(crate) is_misere: bool,
+    /// The values of a sum's parts.
+    pub(crate) parts: Vec<String>,
+    /// About what a partisan value is, if it is a number.
+    pub(crate) roughly: Option<f64>,
+}
+
+impl Report {
+    /// A report that says only who wins.
+    pub(crate) fn new(outcome: Outcome) -> Self {
+        Report {
+            position: None,
+            value: None,
+            grundy: None,
+            outcome,
+            winning_moves: Vec::new(),
+            winning_move_count: None,
+            mean: None,
+            temperature: None,
+            atomic_weight: None,
+            note: None,
+            distance: None,
+            best_moves: Vec::new(),
+            explanation: None,
+            for_prose: ForProse::default(),
+        }
+    }
+
+    /// Whether a move is that of a player who loses by starting.
+    pub(crate) fn loses(&self, each: &Move) -> bool {
+        matches!(
+            (self.outcome, each.player),
+            (Outcome::P, _) | (Outcome::L, Player::Right) | (Outcome::R, Player::Left)
+        )
+    }
+}

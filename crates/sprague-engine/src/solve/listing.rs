@@ -1,0 +1,67 @@
+//! Puts as many winning moves into a report as were asked for, and as fit.
+
+use sprague::Exhausted;
+use sprague::game::{Context, SumMove, Tally};
+
+use crate::model::{Lone, Move, Position, Report, Result};
+
+/// The least that a listed move holds, with its two texts and the form in which it was found.
+const MOVE_BYTES: usize = 224;
+
+#[derive(Clone, Copy)]
+pub(super) struct Listing {
+    /// How many winning moves to list. With 0 they are not even counted.
+    pub(super) most: usize,
+    pub(super) memory_limit: usize,
+}
+
+impl Listing {
+    pub(super) fn is_wanted(self) -> bool {
+        self.most > 0
+    }
+
+    pub(super) fn tally<M>(self) -> Tally<M> {
+        Tally::new(self.most).within(self.memory_limit / MOVE_BYTES)
+    }
+
+    /// Describes the moves that were found in the sum of the position's parts.
+    pub(super) fn fill(
+        self,
+        report: &mut Report,
+        position: &Position,
+        wins: Tally<SumMove>,
+        context: &mut Context,
+    ) -> Result<()> {
+        self.count(report, wins.count());
+        report.winning_moves.reserve_exact(wins.listed().len());
+        let mut bytes = 0usize;
+        for found in wins.into_listed() {
+            let win = position.describe(&found, context)?;
+            // A move that is named by a canonical form can be megabytes long.
+            bytes += size_of::<Move>() + 2 * win.notation.len() + win.text.len();
+            if bytes > self.memory_limit {
+                return Err(Exhausted::TooManyMoves.into());
+            }
+            report.winning_moves.push(win);
+        }
+        Ok(())
+    }
+
+    /// The whole report of a position that has no value.
+    pub(super) fn solve_lone(self, game: &dyn Lone, misere: bool) -> Result<Report> {
+        let mut wins = self.tally();
+        let verdict = game.solve(misere, &mut wins)?;
+        let mut report = Report::new(verdict.outcome);
+        report.distance = verdict.distance;
+        report.best_moves.extend(verdict.best_move);
+        self.count(&mut report, wins.count());
+        report.winning_moves = wins.into_listed();
+        Ok(report)
+    }
+
+    fn count(self, report: &mut Report, count: u128) {
+        if self.is_wanted() {
+            report.winning_move_count = Some(count);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! From a position to its report, its moves, and the opponent's choice among them.
+
+mod explain;
+mod impartial;
+mod listing;
+mod opponent;
+mod partisan;
+mod play;
+mod solver;
+mod sum;
+
+pub use crate::solve::solver::Solver;

@@ -1,0 +1,160 @@
+//! From a position to its report.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use sprague::game::Context;
+use sprague::octal::Tables;
+
+use crate::host::{self, Searched};
+use crate::model::{ErrorKind, Lone, Position, Report, Result, Theory, refuse};
+use crate::solve::explain::{Method, explain};
+use crate::solve::listing::Listing;
+use crate::solve::{impartial, partisan};
+
+/// A report leaves out a position with more items than this.
+const MOST_ITEMS_WRITTEN: usize = 10_000;
+
+/// How to solve. Start from the default and set the fields that differ. It and its clones keep the
+/// tables of the last few heap games.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solver {
+    /// How many winning moves to list, by default 10. With 0 they are not even counted.
+    pub moves: usize,
+    /// Whether the last move loses.
+    pub misere: bool,
+    /// Whether to show the working.
+    pub explain: bool,
+    /// The time that one position's searches may take, by default a minute.
+    pub time_limit: Duration,
+    /// The bytes that one position's searches may hold, by default 2 GiB.
+    pub memory_limit: usize,
+    /// A flag that another thread may set, to end a search with an error.
+    ///
+    /// ```
+    /// use sprague_engine::{Access, Position, Solver};
+    /// let mut solver = Solver::default();
+    /// solver.stop = Some(std::sync::Arc::new(true.into()));
+    /// let position = Position::read("officers 1000000000000", Access::Inline).unwrap();
+    /// assert!(solver.solve(&position).unwrap_err().to_string().ends_with("was stopped"));
+    /// ```
+    pub stop: Option<Arc<AtomicBool>>,
+    tables: Tables,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Solver {
+            moves: 10,
+            misere: false,
+            explain: false,
+            time_limit: Duration::from_secs(60),
+            memory_limit: 2 << 30,
+            stop: None,
+            tables: Tables::with_second_thread(host::has_spare_core),
+        }
+    }
+}
+
+impl Solver {
+    /// Solves a position exactly, or says why not.
+    ///
+    /// ```
+    /// use sprague_engine::{Access, Outcome, Position, Solver};
+    /// let mut solver = Solver::default();
+    /// solver.misere = true;
+    /// let position = Position::read("forest -1 -1", Access::Inline).unwrap();
+    /// assert_eq!(solver.solve(&position).unwrap().outcome, Outcome::N);
+    /// ```
+    pub fn solve(&self, position: &Position) -> Result<Report> {
+        let context = &mut *self.context();
+        let (mut report, method) = self.find_answer(position, context)?;
+        report.for_prose.is_misere = self.misere;
+        if position.items() <= MOST_ITEMS_WRITTEN {
+            report.position = Some(position.to_string());
+        }
+        if self.explain {
+            report.explanation = Some(explain(position, method, &report, context)?);
+        }
+        Ok(report)
+    }
+
+    fn find_answer(&self, position: &Position, context: &mut Context) -> Result<(Report, Method)> {
+        let listing = self.listing();
+        if position.is_sum() {
+            refuse_lone_parts(position)?;
+        } else {
+            match position.part(0).theory() {
+                Theory::Lone(game) => {
+                    return Ok((listing.solve_lone(game, self.misere)?, Method::OutcomeAlone));
+                }
+                Theory::Partisan { shortcut: Some(shortcut), .. } if !self.misere => {
+                    return self.value_or_outcome(position, shortcut);
+                }
+                _ => {}
+            }
+        }
+        Ok(if self.misere {
+            (impartial::misere(position, listing, context)?, Method::Misere)
+        } else if position.is_partisan() {
+            (partisan::solve(position, listing, context)?, Method::Values)
+        } else {
+            (impartial::normal(position, listing, context)?, Method::Nimbers)
+        })
+    }
+
+    /// The shortcut takes linear time, so it should not wait out the whole budget for a value.
+    fn value_or_outcome(
+        &self,
+        position: &Position,
+        shortcut: &dyn Lone,
+    ) -> Result<(Report, Method)> {
+        let brief = &mut *self.context_within(self.time_limit / 10);
+        match partisan::solve(position, self.listing(), brief) {
+            Ok(report) => Ok((report, Method::Values)),
+            Err(error) if error.kind() == ErrorKind::Limit => {
+                let mut report = self.listing().solve_lone(shortcut, false)?;
+                report.note = Some(
+                    "The value was not found within a tenth of the time limit, or the memory limit."
+                        .into(),
+                );
+                Ok((report, Method::OutcomeAlone))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn listing(&self) -> Listing {
+        Listing { most: self.moves, memory_limit: self.memory_limit }
+    }
+
+    /// The budget, the arena and the memos for one question. Its clock starts now.
+    pub(crate) fn context(&self) -> Searched<Context> {
+        self.context_within(self.time_limit)
+    }
+
+    fn context_within(&self, time_limit: Duration) -> Searched<Context> {
+        let mut budget = host::budget().time(time_limit).memory(self.memory_limit);
+        if let Some(stop) = &self.stop {
+            budget = budget.stop_on(stop.clone());
+        }
+        let mut context = Context::new(budget);
+        context.set_memo(self.tables.clone());
+        Searched::new(context)
+    }
+}
+
+fn refuse_lone_parts(sum: &Position) -> Result<()> {
+    for (index, part) in sum.parts().enumerate() {
+        if let Theory::Lone(game) = part.theory() {
+            refuse!(
+                "part {index} ({}) has an outcome but no value, so it cannot join a sum: {}",
+                sum.game_name(index),
+                game.why_alone()
+            );
+        }
+    }
+    Ok(())
+}

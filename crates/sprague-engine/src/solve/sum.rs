@@ -1,0 +1,34 @@
+//! Hands the parts of a position to the library's sum, which does the mathematics.
+
+use sprague::game::{Context, Sum};
+use sprague::value::Mixed;
+
+use crate::model::{Part, Position, Result, Theory, refuse};
+
+/// The sum of the parts in normal play. It holds each one's value.
+pub(super) fn sum_of<'a>(position: &'a Position, context: &mut Context) -> Result<Sum<'a>> {
+    let mut sum = Sum::default();
+    for (index, part) in position.parts().enumerate() {
+        let joined = join(part, &mut sum, context);
+        match joined {
+            Err(error) if position.is_sum() => return Err(error.at(format_args!("part {index}"))),
+            joined => joined?,
+        }
+    }
+    Ok(sum)
+}
+
+pub(super) fn value_of(part: &dyn Part, context: &mut Context) -> Result<Mixed> {
+    let mut sum = Sum::default();
+    join(part, &mut sum, context)?;
+    Ok(sum.values()[0])
+}
+
+fn join<'a>(part: &'a dyn Part, sum: &mut Sum<'a>, context: &mut Context) -> Result<()> {
+    let joined = match part.theory() {
+        Theory::Impartial(game) => game.join(sum, context),
+        Theory::Partisan { game, .. } => game.join(sum, context),
+        Theory::Lone(game) => refuse!("this has no value: {}", game.why_alone()),
+    };
+    joined.map_err(|error| part.error(error))
+}
