@@ -4,16 +4,13 @@ use std::fmt;
 use std::ops::Bound;
 
 use crate::budget::Exhausted;
-use crate::hackenbush::coloured::blocks::{Blocks, Edge};
-use crate::hackenbush::coloured::knots::Knots;
-use crate::hackenbush::coloured::layout::Layout;
-use crate::hackenbush::coloured::partial::Partials;
-use crate::hackenbush::coloured::skeletons::Skeletons;
-use crate::hackenbush::coloured::Picture;
-use crate::hash::{peak_bytes, Map};
+use crate::hackenbush::coloured::layout::{Component, Layout};
+use crate::hackenbush::coloured::picture::Picture;
+use crate::hackenbush::coloured::search::Search;
+use crate::hackenbush::coloured::trees::Trees;
 use crate::integer::Integer;
 use crate::outcome::Side;
-use crate::value::{Arena, Dyadic, HoldsStore, Id, Judge, Mixed, Shifted, Store, Tag, Value};
+use crate::value::{Arena, Dyadic, Judge, Mixed, Tag, Value};
 
 /// A search that spent its budget, and what it had proved of the picture's value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +30,14 @@ impl From<Exhausted> for Unsolved {
     }
 }
 
+impl Unsolved {
+    /// The bounds on the same picture with `number` beside it.
+    fn plus(self, number: &Dyadic) -> Self {
+        let shift = |bound: Bound<Dyadic>| bound.map(|bound| &bound + number);
+        Unsolved { exhausted: self.exhausted, lower: shift(self.lower), upper: shift(self.upper) }
+    }
+}
+
 impl fmt::Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.exhausted.fmt(f)
@@ -41,22 +46,23 @@ impl fmt::Display for Unsolved {
 
 impl std::error::Error for Unsolved {}
 
-/// An arena, and the knots that have been searched with it, under the arena's budget.
+/// An arena, and all that has been learnt of pictures with it, under the arena's budget.
 ///
 /// A red-blue forest takes O(m log m) for its value and its moves. Any other picture takes time
 /// exponential in its largest block that is not wholly green, and each of its moves works out again
 /// the blocks from that edge down. See [the module](crate::hackenbush::coloured) for an example.
 pub struct Evaluator {
-    pub(super) arena: Arena,
-    /// The arena that the fields below refer to. A caller can put another in its place.
+    search: Search,
+    /// The arena that the search has worked with. A caller can put another in its place.
     tag: Tag,
-    /// The value of a lone edge of each colour.
-    pub(super) edges: [Id; 3],
-    pub(super) skeletons: Skeletons,
-    pub(super) knots: Knots,
-    pub(super) partials: Partials,
-    /// Whether a side likes a knot at least as well as a game that is not a number.
-    pub(super) answers: Map<(u32, Side, Shifted), bool>,
+}
+
+/// A cut in one component of a picture.
+struct Cut {
+    edge: usize,
+    /// The value of its component after it, and the sum of the other components.
+    after: Value,
+    others: Mixed,
 }
 
 impl Default for Evaluator {
@@ -67,41 +73,27 @@ impl Default for Evaluator {
 
 impl fmt::Debug for Evaluator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Evaluator").field("knots", &self.knots.list.len()).finish_non_exhaustive()
-    }
-}
-
-impl HoldsStore for Evaluator {
-    fn held(&mut self) -> &mut Store {
-        &mut self.arena.store
+        f.debug_struct("Evaluator")
+            .field("knots", &self.search.knot_count())
+            .finish_non_exhaustive()
     }
 }
 
 impl Evaluator {
     /// Takes the arena that its values will be in. O(1).
-    pub fn new(mut arena: Arena) -> Self {
-        let store = &mut arena.store;
-        let edges = [store.nimber(1), store.number(1.into()), store.number((-1).into())];
-        Evaluator {
-            tag: arena.tag(),
-            arena,
-            edges,
-            skeletons: Skeletons::default(),
-            knots: Knots::default(),
-            partials: Partials::default(),
-            answers: Map::default(),
-        }
+    pub fn new(arena: Arena) -> Self {
+        Evaluator { tag: arena.tag(), search: Search::new(arena) }
     }
 
     /// The arena. O(1).
     pub fn arena(&mut self) -> &mut Arena {
-        &mut self.arena
+        &mut self.search.arena
     }
 
     /// Forgets all that it knows if its arena has been replaced.
     fn follow_arena(&mut self) {
-        if self.tag != self.arena.tag() {
-            *self = Evaluator::new(std::mem::take(&mut self.arena));
+        if self.tag != self.search.arena.tag() {
+            *self = Evaluator::new(std::mem::take(self.arena()));
         }
     }
 
@@ -110,80 +102,56 @@ impl Evaluator {
         self.follow_arena();
         let layout = Layout::new(picture);
         if let Some(trees) = layout.trees(Side::Left) {
-            return Ok(self.arena.number(trees.value()));
+            return Ok(self.arena().number(trees.value()));
         }
+        // The largest comes last, so that if only it is too hard, its bounds can still be given.
         let mut components = layout.components();
-        components.sort_by_key(|component| component.0.len());
+        components.sort_by_key(|component| component.edges.len());
         let mut sum = Mixed::default();
-        for (at, (edges, _, vertices)) in components.iter().enumerate() {
-            let value = self.component(edges, *vertices).map_err(|unsolved| {
+        for (at, component) in components.iter().enumerate() {
+            let is_last = at + 1 == components.len();
+            match self.component_value(component) {
+                Ok(value) => sum = sum.add(value.into(), self.arena())?,
                 // Bounds on a part are bounds on the whole only if the rest is a known number.
-                let rest = self
-                    .arena
-                    .as_number(sum.game)
-                    .filter(|_| at + 1 == components.len() && sum.star == 0);
-                let shift = |bound: Bound<Dyadic>| {
-                    rest.map_or(Bound::Unbounded, |rest| bound.map(|bound| &bound + rest))
-                };
-                Unsolved { lower: shift(unsolved.lower), upper: shift(unsolved.upper), ..unsolved }
-            })?;
-            sum = sum.add(value.into(), &mut self.arena)?;
-        }
-        Ok(sum.expand(&mut self.arena)?)
-    }
-
-    fn split(&mut self, edges: &[Edge], vertices: usize) -> Result<Blocks, Exhausted> {
-        let mut blocks = Blocks::default();
-        self.arena.store.budget.spend(32 * edges.len())?;
-        self.skeletons.split(&mut blocks, edges, vertices, None);
-        Ok(blocks)
-    }
-
-    fn component(&mut self, edges: &[Edge], vertices: usize) -> Result<Value, Unsolved> {
-        let blocks = self.split(edges, vertices)?;
-        let partial = self.assemble(Some(&blocks), 0..blocks.list.len(), None)?;
-        match self.complete(&partial).and_then(|value| value.value(&mut self.arena.store)) {
-            Ok(id) => Ok(self.arena.value(id)),
-            Err(exhausted) => {
-                let [lower, upper] = Side::BOTH.map(|side| self.bound(side, &partial));
-                Err(Unsolved { exhausted, lower, upper })
+                Err(unsolved) => match self.arena().as_number(sum.game) {
+                    Some(rest) if is_last && sum.star == 0 => return Err(unsolved.plus(rest)),
+                    _ => return Err(unsolved.exhausted.into()),
+                },
             }
         }
+        Ok(sum.expand(self.arena())?)
     }
 
-    #[inline]
-    pub(super) fn check_memory(&mut self) -> Result<(), Exhausted> {
-        self.arena.store.lent = self.skeletons.bytes()
-            + self.knots.bytes()
-            + self.partials.bytes()
-            + peak_bytes(&self.answers);
-        self.arena.store.check_memory()
+    fn component_value(&mut self, component: &Component) -> Result<Value, Unsolved> {
+        let search = &mut self.search;
+        let sum = search.lazy_sum(&component.edges, component.vertices)?;
+        match search.work_out(&sum).and_then(|value| value.value(&mut search.arena.store)) {
+            Ok(id) => Ok(search.arena.value(id)),
+            Err(exhausted) => Err(Unsolved {
+                exhausted,
+                lower: search.bound(Side::Left, &sum),
+                upper: search.bound(Side::Right, &sum),
+            }),
+        }
     }
 
-    /// Each cut of `side`'s, with the value of its component after it and of the other components.
-    fn cuts(
-        &mut self,
-        layout: &Layout,
-        side: Side,
-    ) -> Result<Vec<(usize, Value, Mixed)>, Exhausted> {
-        let (components, mut cuts) = (layout.components(), Vec::new());
-        let mut value = |edges, vertices| {
-            self.component(edges, vertices).map_err(|unsolved| unsolved.exhausted)
-        };
-        let values: Vec<Mixed> = components
-            .iter()
-            .map(|part| value(&part.0, part.2).map(Mixed::from))
-            .collect::<Result<_, _>>()?;
-        for ((edges, indices, vertices), rest) in
-            components.iter().zip(Mixed::others(&values, &mut self.arena)?)
-        {
-            let blocks = self.split(edges, *vertices)?;
-            let values = self.values_after_cuts(&blocks, |cut| edges[cut].colour.allows(side))?;
-            for (cut, after) in values {
-                cuts.push((indices[cut], self.arena.value(after), rest));
+    /// Each cut of `side`'s, in the order of the edges.
+    fn cuts(&mut self, layout: &Layout, side: Side) -> Result<Vec<Cut>, Exhausted> {
+        let components = layout.components();
+        let mut values = Vec::new();
+        for component in &components {
+            let value = self.component_value(component).map_err(|unsolved| unsolved.exhausted)?;
+            values.push(Mixed::from(value));
+        }
+        let others = Mixed::others(&values, self.arena())?;
+        let mut cuts = Vec::new();
+        for (component, others) in components.iter().zip(others) {
+            for cut in self.search.values_after_cuts(&component.edges, component.vertices, side)? {
+                let after = self.arena().value(cut.value);
+                cuts.push(Cut { edge: component.indices[cut.edge], after, others });
             }
         }
-        cuts.sort_by_key(|cut| cut.0);
+        cuts.sort_by_key(|cut| cut.edge);
         Ok(cuts)
     }
 
@@ -193,7 +161,8 @@ impl Evaluator {
         picture: &Picture<V>,
         side: Side,
     ) -> Result<Vec<usize>, Exhausted> {
-        self.moves_in(picture, side, Mixed::default()).map(|moves| moves.0)
+        let (winning, _) = self.moves_in(picture, side, Mixed::default())?;
+        Ok(winning)
     }
 
     /// A best cut for `side`, winning or not, and the value that it leaves. It wins if any cut
@@ -203,7 +172,8 @@ impl Evaluator {
         picture: &Picture<V>,
         side: Side,
     ) -> Result<Option<(usize, Mixed)>, Exhausted> {
-        self.moves_in(picture, side, Mixed::default()).map(|moves| moves.1)
+        let (_, best) = self.moves_in(picture, side, Mixed::default())?;
+        Ok(best)
     }
 
     /// The winning cuts and a best cut in the sum of the picture and `rest`, with the value of the
@@ -227,34 +197,58 @@ impl Evaluator {
         judge: &mut Judge,
     ) -> Result<(Vec<usize>, Option<(usize, Mixed)>), Exhausted> {
         self.follow_arena();
-        self.arena.id(rest.game)?;
+        self.arena().id(rest.game)?;
         let side = judge.side();
         let layout = Layout::new(picture);
-        let Some(trees) = layout.trees(side) else {
-            let mut options = Vec::new();
-            for (edge, after, others) in self.cuts(&layout, side)? {
-                let others = others.add(rest, &mut self.arena)?;
-                options.push((edge, others.add(after.into(), &mut self.arena)?));
-            }
-            return judge.weigh_all(options, &mut self.arena);
-        };
-        // A number wins beside the rest if it passes the stop there, and perhaps if it equals it.
-        let tie = -self.arena.try_stop(rest.game, !side)?;
-        let tied = Mixed::from(self.arena.number(tie.clone())).add(rest, &mut self.arena)?;
-        let mut target = tie.seen_by(side);
-        if tied.outcome(&mut self.arena)?.wins_first(!side) {
-            target = &target
-                + &Dyadic::from(1).over_power_of_2(target.exponent().max(layout.edges.len()) + 1);
+        if let Some(trees) = layout.trees(side) {
+            let target = self.least_winning_number(side, rest, picture.edges().len())?;
+            let best = self.judge_best_cut(&trees, rest, judge)?;
+            return Ok((trees.cuts(&target, self.arena().budget())?, best));
         }
-        // Numbers are in a total order, so the cheapest cut is as good as every other.
-        let mut best = None;
-        if let Some((power, edge)) = trees.best {
-            let after = (&trees.value() - &Dyadic::from(1).over_power_of_2(power)).seen_by(side);
-            let whole = Mixed::from(self.arena.number(after)).add(rest, &mut self.arena)?;
-            if judge.prefers(whole, &mut self.arena)? {
-                best = Some((edge, whole));
-            }
+        let mut options = Vec::new();
+        for cut in self.cuts(&layout, side)? {
+            let others = cut.others.add(rest, self.arena())?;
+            options.push((cut.edge, others.add(cut.after.into(), self.arena())?));
         }
-        Ok((trees.cuts(&target, self.arena.budget())?, best))
+        judge.weigh_all(options, self.arena())
+    }
+
+    /// What `side` must leave of a forest with `edges` edges to win beside `rest`, as `side` sees it.
+    fn least_winning_number(
+        &mut self,
+        side: Side,
+        rest: Mixed,
+        edges: usize,
+    ) -> Result<Dyadic, Exhausted> {
+        let arena = self.arena();
+        // A number wins if it more than cancels the stop of the rest, and perhaps if it just does.
+        let tie = -arena.try_stop(rest.game, !side)?;
+        let tied = Mixed::from(arena.number(tie.clone())).add(rest, arena)?;
+        let tie = tie.seen_by(side);
+        if !tied.outcome(arena)?.wins_first(!side) {
+            return Ok(tie);
+        }
+        // A forest has no more binary places than edges, so this step passes no forest's value.
+        let step = Dyadic::ONE.over_power_of_2(tie.exponent().max(edges) + 1);
+        Ok(&tie + &step)
+    }
+
+    /// A forest's best cut and the whole sum after it, if `judge` prefers that. Numbers are in a total
+    /// order, so no other cut needs weighing.
+    fn judge_best_cut(
+        &mut self,
+        trees: &Trees,
+        rest: Mixed,
+        judge: &mut Judge,
+    ) -> Result<Option<(usize, Mixed)>, Exhausted> {
+        let Some(cut) = trees.best_cut else { return Ok(None) };
+        let arena = self.arena();
+        let after = (&trees.value() - &cut.cost()).seen_by(judge.side());
+        let whole = Mixed::from(arena.number(after)).add(rest, arena)?;
+        if judge.prefers(whole, arena)? {
+            Ok(Some((cut.edge, whole)))
+        } else {
+            Ok(None)
+        }
     }
 }

@@ -1,173 +1,187 @@
-//! The colon principle: all that stands on a vertex can be replaced by its value, the vertex's
-//! *load*. A *knot* is a skeleton with its loads.
+//! The table of knots: each skeleton and list of loads that has been met, and what is known of it.
 
 use std::hash::BuildHasher;
+use std::ops::{Index, IndexMut, Range};
 
 use hashbrown::HashTable;
 
 use crate::budget::Exhausted;
-use crate::hackenbush::coloured::partial::{Open, Partial};
-use crate::hackenbush::coloured::skeletons::Skeleton;
-use crate::hackenbush::coloured::Evaluator;
+use crate::by_side::BySide;
+use crate::hackenbush::coloured::blocks::{KnotId, SkeletonId};
+use crate::hackenbush::coloured::bounds::Bounds;
+use crate::hackenbush::coloured::lazy_sum::LazySum;
+use crate::hackenbush::coloured::skeletons::{table_peak_bytes, Skeleton, Skeletons};
 use crate::hash::Fold;
 use crate::outcome::Side;
-use crate::value::{Dyadic, Id};
+use crate::value::{Id, Store};
 
-/// What is known of a knot. Each number is as its side sees it: larger is better.
 pub(super) struct Knot {
-    /// Each side likes the knot at least as well as this number, and not at least as well as that.
-    pub(super) gets: [Dyadic; 2],
-    pub(super) misses: [Dyadic; 2],
+    pub(super) skeleton: SkeletonId,
+    /// Where its loads start in [`Knots::loads`].
+    first_load: usize,
+    pub(super) bounds: Bounds,
     pub(super) value: Option<Id>,
-    /// Whether it has no green, and numbers for loads.
+    /// Whether it is known to be a number, as it is if it has no green and numbers for loads.
     pub(super) is_number: bool,
-    skeleton: u32,
-    loads: usize,
     /// Each side's options so far, the last to succeed first.
-    pub(super) options: [Vec<Partial>; 2],
-    /// How many vertices and edges each side has yet to try, and its moves so far in the next load.
-    untried: [(u32, u32); 2],
+    pub(super) options: BySide<Vec<LazySum>>,
+    pub(super) cursors: BySide<Cursor>,
+}
+
+/// How far one side has got in making a knot's options. The places to move in are the skeleton's
+/// edges and then its loads, and they are tried from the last to the first.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    /// How many places are not finished.
+    pub(super) untried: u32,
+    /// How many moves have been made in the last of those, if it is a load.
+    pub(super) load_moves: u32,
+}
+
+impl Knot {
+    #[inline]
+    fn new(
+        id: SkeletonId,
+        skeleton: &Skeleton,
+        first_load: usize,
+        loads: &[Id],
+        store: &mut Store,
+    ) -> Self {
+        let is_number = |&load: &Id| load == Id::ZERO || store.as_number(load).is_some();
+        let cursor = Cursor { untried: (skeleton.edges.len() + loads.len()) as u32, load_moves: 0 };
+        Knot {
+            skeleton: id,
+            first_load,
+            bounds: Bounds::by_counting(&skeleton.tallies, loads, store),
+            is_number: skeleton.green_edges == 0 && loads.iter().all(is_number),
+            value: skeleton.fused(loads, store).map(|nimber| store.nimber(nimber)),
+            options: BySide::default(),
+            cursors: BySide::from_fn(|_| cursor),
+        }
+    }
+
+    /// Where its loads are in [`Knots::loads`].
+    #[inline]
+    pub(super) fn load_range(&self, skeletons: &Skeletons) -> Range<usize> {
+        self.first_load..self.first_load + skeletons[self.skeleton].load_count()
+    }
+
+    /// Adds an option, and counts its memory in `store`.
+    #[inline]
+    pub(super) fn push_option(&mut self, side: Side, option: LazySum, store: &mut Store) {
+        let options = &mut self.options[side];
+        let old_capacity = options.capacity();
+        store.owned += option.known.number.bytes();
+        options.push(option);
+        store.owned += (options.capacity() - old_capacity) * size_of::<LazySum>();
+    }
+
+    /// The value answers every later question, so the options are freed.
+    pub(super) fn set_value(&mut self, value: Id, store: &mut Store) {
+        self.value = Some(value);
+        for side in Side::BOTH {
+            let options = std::mem::take(&mut self.options[side]);
+            store.owned -= options.capacity() * size_of::<LazySum>();
+        }
+        if let Some(number) = store.as_number(value) {
+            self.is_number = true;
+            for side in Side::BOTH {
+                self.bounds.record_reach(side, number);
+            }
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Knots {
-    pub(super) list: Vec<Knot>,
+    list: Vec<Knot>,
+    /// For each knot in turn, the loads on its vertices 1, 2 and so on. To look a knot up, add its
+    /// loads here and call [`Knots::intern`].
     pub(super) loads: Vec<Id>,
-    table: HashTable<u32>,
+    /// Finds a knot by its skeleton and loads.
+    table: HashTable<KnotId>,
     hasher: Fold,
 }
 
 impl Knots {
+    pub(super) fn count(&self) -> usize {
+        self.list.len()
+    }
+
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.list[..])
-            + size_of_val(&self.loads[..])
-            + 3 * self.table.allocation_size()
+        size_of_val(&self.list[..]) + size_of_val(&self.loads[..]) + table_peak_bytes(&self.table)
+    }
+
+    #[inline]
+    pub(super) fn loads_of(&self, id: KnotId, skeletons: &Skeletons) -> &[Id] {
+        &self.loads[self[id].load_range(skeletons)]
+    }
+
+    #[inline]
+    pub(super) fn load(&self, id: KnotId, vertex: u32) -> Id {
+        self.loads[self[id].first_load + vertex as usize - 1]
+    }
+
+    /// A load of the knot that is about to be looked up.
+    #[inline]
+    pub(super) fn load_mut(&mut self, first_load: usize, vertex: u32) -> &mut Id {
+        &mut self.loads[first_load + vertex as usize - 1]
+    }
+
+    /// Adds the loads that `vertices` have in `origin`, or zeros, and returns where they start.
+    #[inline]
+    pub(super) fn push_loads(&mut self, origin: Option<KnotId>, vertices: &[u32]) -> usize {
+        let first_load = self.loads.len();
+        self.loads.resize(first_load + vertices.len(), Id::ZERO);
+        if let Some(origin) = origin {
+            let first_of_origin = self[origin].first_load;
+            let (old, new) = self.loads.split_at_mut(first_load);
+            for (load, &vertex) in new.iter_mut().zip(vertices) {
+                *load = old[first_of_origin + vertex as usize - 1];
+            }
+        }
+        first_load
+    }
+
+    /// The knot whose loads are the last in the list, from `first_load`. They are taken off again if
+    /// the knot is known.
+    #[inline]
+    pub(super) fn intern(
+        &mut self,
+        skeleton: SkeletonId,
+        first_load: usize,
+        skeletons: &Skeletons,
+        store: &mut Store,
+    ) -> Result<KnotId, Exhausted> {
+        let key_of = |KnotId(at): KnotId| {
+            let knot = &self.list[at as usize];
+            (knot.skeleton, &self.loads[knot.load_range(skeletons)])
+        };
+        let loads = &self.loads[first_load..];
+        let hash = self.hasher.hash_one((skeleton, loads));
+        if let Some(&known) = self.table.find(hash, |&id| key_of(id) == (skeleton, loads)) {
+            self.loads.truncate(first_load);
+            return Ok(known);
+        }
+        let id = KnotId(u32::try_from(self.list.len()).map_err(|_| Exhausted::TooManyEntries)?);
+        self.table.insert_unique(hash, id, |&id| self.hasher.hash_one(key_of(id)));
+        self.list.push(Knot::new(skeleton, &skeletons[skeleton], first_load, loads, store));
+        Ok(id)
     }
 }
 
-impl Evaluator {
-    #[inline]
-    pub(super) fn knot(&mut self, id: u32) -> &mut Knot {
-        &mut self.knots.list[id as usize]
-    }
-
-    /// The knot whose loads are the last in the list, from `first`.
-    pub(super) fn intern(&mut self, skeleton: u32, first: usize) -> Result<u32, Exhausted> {
-        let Knots { list, loads, table, hasher, .. } = &mut self.knots;
-        let skeletons = &self.skeletons.list;
-        let key = |id: u32| {
-            let Knot { skeleton, loads: at, .. } = list[id as usize];
-            (skeleton, &loads[at..at + skeletons[skeleton as usize].vertices - 1])
-        };
-        let hash = hasher.hash_one((skeleton, &loads[first..]));
-        if let Some(&known) = table.find(hash, |&id| key(id) == (skeleton, &loads[first..])) {
-            loads.truncate(first);
-            return Ok(known);
-        }
-        let id = u32::try_from(list.len()).map_err(|_| Exhausted::TooManyEntries)?;
-        table.insert_unique(hash, id, |&id| hasher.hash_one(key(id)));
-        let knot = self.new_knot(skeleton, first);
-        self.knots.list.push(knot);
-        self.check_memory().map(|()| id)
-    }
-
-    fn new_knot(&mut self, skeleton: u32, first: usize) -> Knot {
-        let Skeleton { ref edges, vertices, greens, margins, safe, owns_ground } =
-            self.skeletons.list[skeleton as usize];
-        let (store, loads) = (&mut self.arena.store, &self.knots.loads[first..]);
-        let (mut gets, mut is_number) = (margins.map(Dyadic::from), greens == 0);
-        for (vertex, &load) in (1..).zip(loads).filter(|each| *each.1 != Id::ZERO) {
-            let is_fuzzy = store.as_number(load).is_none();
-            is_number &= !is_fuzzy;
-            for side in Side::BOTH {
-                // An integer in place of the load is a stalk of that length.
-                let stop = store.stop(load, !side).seen_by(side);
-                let stalk = if is_fuzzy { &stop.ceiling() - &1.into() } else { stop.floor() };
-                if stalk < Dyadic::ZERO
-                    || safe[side as usize].checked_shr(vertex).unwrap_or(0) & 1 == 1
-                {
-                    gets[side as usize] = &gets[side as usize] + &stalk;
-                }
-            }
-        }
-        let mut misses = [&Dyadic::from(1) - &gets[1], &Dyadic::from(1) - &gets[0]];
-        // A side that owns every edge on the ground wins.
-        for side in Side::BOTH.into_iter().filter(|&side| owns_ground[side as usize]) {
-            gets[side as usize] = gets[side as usize].clone().max(Dyadic::ZERO);
-            misses[!side as usize] = misses[!side as usize].clone().min(Dyadic::ZERO);
-        }
-        let fused = self.skeletons.list[skeleton as usize]
-            .fused(loads.iter().map(|&load| store.as_nimber(load)));
-        Knot {
-            gets,
-            misses,
-            value: fused.map(|fused| store.nimber(fused)),
-            is_number,
-
-            skeleton,
-            loads: first,
-            options: Default::default(),
-            untried: [((edges.len() + vertices - 1) as u32, 0); 2],
-        }
-    }
-
-    pub(super) fn parts(&self, id: u32) -> (&Skeleton, &[Id]) {
-        let Knot { skeleton, loads, .. } = self.knots.list[id as usize];
-        let skeleton = &self.skeletons.list[skeleton as usize];
-        (skeleton, &self.knots.loads[loads..loads + skeleton.vertices - 1])
-    }
-
-    /// The same knot with another load at `index`.
-    #[inline]
-    pub(super) fn reload(&mut self, id: u32, index: usize, load: Id) -> Result<u32, Exhausted> {
-        let (Knot { skeleton, loads, .. }, first) =
-            (&self.knots.list[id as usize], self.knots.loads.len());
-        let (skeleton, count) = (*skeleton, self.parts(id).1.len());
-        self.arena.store.budget.spend(8 * count)?;
-        self.knots.loads.extend_from_within(*loads..loads + count);
-        self.knots.loads[first + index] = load;
-        self.intern(skeleton, first)
-    }
+impl Index<KnotId> for Knots {
+    type Output = Knot;
 
     #[inline]
-    pub(super) fn cut(&mut self, id: u32, edge: usize) -> Result<Partial, Exhausted> {
-        let (Knot { skeleton, loads, .. }, mut own) = (&self.knots.list[id as usize], None);
-        self.arena.store.budget.spend(16 * self.parts(id).0.edges.len())?;
-        let blocks = self.skeletons.cut(*skeleton, edge, &mut own);
-        self.assemble(own.as_ref(), blocks, Some(*loads))
+    fn index(&self, KnotId(at): KnotId) -> &Knot {
+        &self.list[at as usize]
     }
+}
 
-    /// Makes the next option, if there is one: the moves in loads, and then the cuts from the top.
-    pub(super) fn add_option(&mut self, side: Side, id: u32) -> Result<bool, Exhausted> {
-        let Knot { skeleton, loads, untried, .. } = *self.knot(id);
-        let (edges, (mut untried, mut made)) =
-            (self.skeletons.list[skeleton as usize].edges.clone(), untried[side as usize]);
-        let option = loop {
-            let Some(at) = (untried as usize).checked_sub(1) else { break None };
-            if let Some(vertex) = at.checked_sub(edges.len()) {
-                if let Some(load) = self.arena.store.option(
-                    self.knots.loads[loads + vertex],
-                    side,
-                    made as usize,
-                )? {
-                    made += 1;
-                    let open = Open::Knot(self.reload(id, vertex, load)?);
-                    break Some(Partial { open, ..Partial::default() });
-                }
-            }
-            (untried, made) = (untried - 1, 0);
-            if at < edges.len() && self.skeletons.edges[edges.start + at].colour.allows(side) {
-                break Some(self.cut(id, at)?);
-            }
-        };
-        let knot = &mut self.knots.list[id as usize];
-        knot.untried[side as usize] = (untried, made);
-        let Some(option) = option else { return Ok(false) };
-        let options = &mut knot.options[side as usize];
-        let capacity = options.capacity();
-        self.arena.store.owned += option.rest.number.bytes();
-        options.push(option);
-        self.arena.store.owned += (options.capacity() - capacity) * size_of::<Partial>();
-        Ok(true)
+impl IndexMut<KnotId> for Knots {
+    #[inline]
+    fn index_mut(&mut self, KnotId(at): KnotId) -> &mut Knot {
+        &mut self.list[at as usize]
     }
 }

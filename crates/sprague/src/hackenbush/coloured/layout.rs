@@ -1,72 +1,126 @@
 //! A picture in the order that the search wants it.
 
-use crate::hackenbush::coloured::blocks::Edge;
+use crate::hackenbush::coloured::blocks::{Edge, GROUND};
+use crate::hackenbush::coloured::colour::Colour;
 use crate::hackenbush::coloured::peel::peel;
+use crate::hackenbush::coloured::picture::Picture;
 use crate::hackenbush::coloured::trees::Trees;
-use crate::hackenbush::coloured::{Colour, Picture};
 use crate::hackenbush::dfs::Tree;
+use crate::hackenbush::numbering::Numbered;
 use crate::integer::Integer;
 use crate::outcome::Side;
 
-/// A picture with its vertices numbered from the ground up.
+/// A picture with its vertices numbered in the preorder of a spanning tree.
 pub(super) struct Layout {
     tree: Tree,
-    pub(super) edges: Vec<Edge>,
+    edges: Vec<Edge>,
     has_green: bool,
+}
+
+/// A part of a picture that meets the rest only at the ground, which is its vertex 0.
+pub(super) struct Component {
+    /// From the ground up.
+    pub(super) edges: Vec<Edge>,
+    /// Each edge's index in the picture.
+    pub(super) indices: Vec<usize>,
+    pub(super) vertices: usize,
+}
+
+impl Component {
+    fn bare_ground() -> Self {
+        Component { edges: Vec::new(), indices: Vec::new(), vertices: 1 }
+    }
+}
+
+/// A vertex's component, and its number there.
+#[derive(Clone, Copy)]
+struct Place {
+    component: usize,
+    vertex: u32,
+}
+
+/// Whether most edges join vertices whose numbers are too far apart to share the cache.
+fn is_scattered(edges: &[[u32; 2]]) -> bool {
+    const EDGES_PER_SAMPLE: usize = 16;
+    const NEAR: u32 = 256;
+    let samples = edges.iter().step_by(EDGES_PER_SAMPLE);
+    let far = EDGES_PER_SAMPLE * samples.filter(|[u, v]| u.abs_diff(*v) > NEAR).count();
+    2 * far > edges.len()
+}
+
+/// A depth-first search is the quicker way, except in a scattered tree.
+fn spanning_tree(Numbered { edges, vertices }: &Numbered) -> Tree {
+    if edges.len() + 1 == *vertices && is_scattered(edges) {
+        if let Some(tree) = peel(edges) {
+            return tree;
+        }
+    }
+    Tree::new(edges, *vertices)
 }
 
 impl Layout {
     pub(super) fn new<V: Integer>(picture: &Picture<V>) -> Self {
         let numbered = picture.numbered();
-        // A search is the quicker where neighbours have near numbers, and so share the cache.
-        let far = numbered.edges.iter().step_by(16).filter(|[u, v]| u.abs_diff(*v) > 256).count();
-        let is_scattered = 32 * far > numbered.edges.len();
-        let tree = match is_scattered && numbered.edges.len() + 1 == numbered.vertices {
-            true => peel(&numbered.edges),
-            false => None,
-        };
-        let tree = tree.unwrap_or_else(|| Tree::new(&numbered.edges, numbered.vertices));
-        let edge = |(ends, given): (&[u32; 2], &(V, V, Colour))| Edge {
+        let tree = spanning_tree(&numbered);
+        let given = numbered.edges.iter().zip(picture.edges());
+        let edges = Vec::from_iter(given.map(|(ends, &(_, _, colour))| Edge {
             ends: ends.map(|end| tree.number[end as usize]),
-            colour: given.2,
-        };
-        let edges = Vec::from_iter(numbered.edges.iter().zip(picture.edges()).map(edge));
-        Layout { has_green: edges.iter().any(|edge| edge.colour == Colour::Green), tree, edges }
+            colour,
+        }));
+        let has_green = edges.iter().any(|edge| edge.colour == Colour::Green);
+        Layout { tree, edges, has_green }
     }
 
+    /// The picture as `side` sees it, if it is a red-blue forest.
     pub(super) fn trees(&self, side: Side) -> Option<Trees<'_>> {
-        let is_own = |edge: usize| self.edges[edge].colour.allows(side);
-        (!self.has_green && self.tree.backs.is_empty()).then(|| Trees::new(&self.tree, is_own))
+        let has_cycle = !self.tree.backs.is_empty();
+        if self.has_green || has_cycle {
+            return None;
+        }
+        Some(Trees::new(&self.tree, |edge| self.edges[edge].colour.allows(side)))
     }
 
-    /// The parts that meet only at the ground: each one's edges with their indices, from the
-    /// ground up, and its number of vertices.
-    pub(super) fn components(&self) -> Vec<(Vec<Edge>, Vec<usize>, usize)> {
-        let (arcs, mut components) = (&self.tree.arcs, vec![(Vec::new(), Vec::new(), 1)]);
-        let (mut places, mut heights) = (vec![(0, 0); arcs.len()], vec![0u32; arcs.len()]);
-        for (vertex, arc) in arcs.iter().enumerate().skip(1) {
-            components.extend((arc.parent == 0).then(|| (Vec::new(), Vec::new(), 1)));
+    /// The first component has the loops on the ground, and may be empty.
+    pub(super) fn components(&self) -> Vec<Component> {
+        let mut components = vec![Component::bare_ground()];
+        let mut places = vec![Place { component: 0, vertex: GROUND }; self.tree.arcs.len()];
+        // In preorder, each child of the ground is followed by the rest of its component.
+        for (place, arc) in places.iter_mut().zip(&self.tree.arcs).skip(1) {
+            if arc.parent == GROUND {
+                components.push(Component::bare_ground());
+            }
             let last = components.len() - 1;
-            (places[vertex], heights[vertex]) =
-                ((last, components[last].2 as u32), heights[arc.parent as usize] + 1);
-            components[last].2 += 1;
+            *place = Place { component: last, vertex: components[last].vertices as u32 };
+            components[last].vertices += 1;
         }
-        // Two sweeps bring most heights down to the distance from the ground, which only orders moves.
+        for index in self.edges_upwards() {
+            let Edge { ends, colour } = self.edges[index];
+            let [u, v] = ends.map(|end| places[end as usize]);
+            // An end on the ground is in component 0, so the other end decides.
+            let component = &mut components[u.component.max(v.component)];
+            component.edges.push(Edge { ends: [u.vertex, v.vertex], colour });
+            component.indices.push(index);
+        }
+        components
+    }
+
+    /// The edges' indices, roughly by distance from the ground. The order affects only the speed of
+    /// the search, so a few sweeps over the heights in the tree are enough.
+    fn edges_upwards(&self) -> Vec<usize> {
+        let mut heights = vec![0u32; self.tree.arcs.len()];
+        for (vertex, arc) in self.tree.arcs.iter().enumerate().skip(1) {
+            heights[vertex] = heights[arc.parent as usize] + 1;
+        }
         for edge in self.edges.iter().chain(self.edges.iter().rev()).chain(&self.edges) {
             let [u, v] = edge.ends.map(|end| end as usize);
-            (heights[u], heights[v]) =
-                (heights[u].min(heights[v] + 1), heights[v].min(heights[u] + 1));
+            heights[u] = heights[u].min(heights[v] + 1);
+            heights[v] = heights[v].min(heights[u] + 1);
         }
         let mut order = Vec::from_iter(0..self.edges.len());
         order.sort_by_key(|&index| {
-            self.edges[index].ends.map(|end| heights[end as usize]).iter().sum::<u32>()
+            let [u, v] = self.edges[index].ends;
+            heights[u as usize] + heights[v as usize]
         });
-        for index in order {
-            let [u, v] = self.edges[index].ends.map(|end| places[end as usize]);
-            let component = &mut components[u.0.max(v.0)];
-            component.0.push(Edge { ends: [u.1, v.1], ..self.edges[index] });
-            component.1.push(index);
-        }
-        components
+        order
     }
 }

@@ -14,95 +14,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// To learn how a picture is solved, start with the overview in `search/mod.rs`.
+//
+// evaluator    the public methods, which give red-blue forests to `trees` and the rest to `search`
+// layout       numbers a picture from the ground up, with `peel` for a large scattered tree
+// trees        red-blue forests in O(m log m), with the arithmetic of `expansion`
+// search       the search, on the data below
+// blocks       a picture as a tree of blocks, which `split` finds
+// skeletons    the blocks that have a cycle; `remains` keeps what each cut leaves of them
+// knots        skeletons with their loads; `bounds` has what is proved of each, and why
+// lazy_sum     a position with one knot whose value is not worked out yet
 mod blocks;
-mod cuts;
+mod bounds;
+mod colour;
 mod evaluator;
 mod expansion;
 mod game;
 mod knots;
 mod layout;
-mod partial;
+mod lazy_sum;
 mod peel;
+mod picture;
+mod remains;
 mod search;
 mod skeletons;
+mod split;
 mod trees;
 
-use std::fmt;
-
+pub use crate::hackenbush::coloured::colour::Colour;
 pub use crate::hackenbush::coloured::evaluator::{Evaluator, Unsolved};
-use crate::hackenbush::green::{self, PictureError};
-use crate::hackenbush::numbering::Numbered;
-use crate::integer::Integer;
-use crate::outcome::Side;
-
-/// Who may cut an edge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Colour {
-    /// Either player.
-    #[default]
-    Green,
-    /// Left.
-    Blue,
-    /// Right.
-    Red,
-}
-
-impl Colour {
-    /// Whether `side` may cut it. O(1).
-    ///
-    /// ```
-    /// assert!(!sprague::hackenbush::coloured::Colour::Red.allows(sprague::Side::Left));
-    /// ```
-    #[inline]
-    pub fn allows(self, side: Side) -> bool {
-        self != if side == Side::Left { Colour::Red } else { Colour::Blue }
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["green", "blue", "red"][*self as usize])
-    }
-}
-
-/// A checked picture. A move is the index of the edge to cut. See [the module](self) for an example.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Picture<V> {
-    edges: Vec<(V, V, Colour)>,
-    shape: green::Picture<V>,
-}
-
-impl<V: Integer> Picture<V> {
-    /// Checks that every edge has a path to the ground, in near-linear time.
-    pub fn new(
-        edges: impl Into<Vec<(V, V, Colour)>>,
-        ground: impl Into<Vec<V>>,
-    ) -> Result<Self, PictureError> {
-        let edges = edges.into();
-        let shape =
-            green::Picture::new(Vec::from_iter(edges.iter().map(|&(u, v, _)| (u, v))), ground)?;
-        Ok(Picture { edges, shape })
-    }
-
-    /// The edges. O(1).
-    pub fn edges(&self) -> &[(V, V, Colour)] {
-        &self.edges
-    }
-
-    /// The vertices on the ground. O(1).
-    pub fn ground(&self) -> &[V] {
-        self.shape.ground()
-    }
-
-    /// The picture after a cut, without the edges that fall, in near-linear time.
-    pub fn play(&self, edge: usize) -> Result<Self, PictureError> {
-        let falling = self.shape.falling(edge)?;
-        let standing = (0..self.edges.len())
-            .filter(|other| *other != edge && falling.binary_search(other).is_err());
-        Picture::new(Vec::from_iter(standing.map(|other| self.edges[other])), self.ground())
-    }
-
-    fn numbered(&self) -> Numbered {
-        Numbered::new(self.shape.edges(), self.ground())
-    }
-}
+pub use crate::hackenbush::coloured::picture::Picture;

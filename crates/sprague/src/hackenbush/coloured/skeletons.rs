@@ -1,124 +1,140 @@
-//! The shapes of knots, each kept once with what every cut leaves of it.
+//! The graphs of knots, each kept once with the counts that give its knots their first bounds.
 
 use std::hash::BuildHasher;
-use std::ops::Range;
+use std::ops::{Index, Range};
 
 use hashbrown::HashTable;
 
-use crate::hackenbush::coloured::blocks::{Blocks, Edge};
-use crate::hackenbush::coloured::Colour;
+use crate::by_side::BySide;
+use crate::hackenbush::coloured::blocks::{Edge, SkeletonId, GROUND};
+use crate::hackenbush::coloured::colour::Colour;
 use crate::hash::Fold;
 use crate::outcome::Side;
+use crate::value::{Id, Store};
 
-/// A skeleton's cuts take the square of its size to keep, and a large one seldom comes again.
-const MOST_EDGES_KEPT: usize = 100;
-
-/// A block with a cycle. Its vertex 0 is its ground.
+/// A block with a cycle. Its vertex 0 is its base, and its edges run roughly from there up.
 pub(super) struct Skeleton {
+    /// Its place in the list of all skeletons' edges.
     pub(super) edges: Range<usize>,
     pub(super) vertices: usize,
-    pub(super) greens: usize,
-    /// For each side: the moves that the opponent can never take away, less all the opponent's;
-    /// those of the first 64 vertices that the opponent can never bring down; and whether the
-    /// opponent has no edge on the ground.
-    pub(super) margins: [i64; 2],
-    pub(super) safe: [u64; 2],
-    pub(super) owns_ground: [bool; 2],
+    pub(super) green_edges: usize,
+    pub(super) tallies: BySide<Tally>,
+}
+
+impl Skeleton {
+    /// The base has no load.
+    #[inline]
+    pub(super) fn load_count(&self) -> usize {
+        self.vertices - 1
+    }
+
+    /// Its value by the fusion principle, if it is wholly green and every load is a nimber: all its
+    /// vertices can be fused with the ground, and each edge becomes a loop worth `*`.
+    #[inline]
+    pub(super) fn fused(&self, loads: &[Id], store: &Store) -> Option<u128> {
+        if self.green_edges < self.edges.len() {
+            return None;
+        }
+        let mut sum = self.green_edges as u128 % 2;
+        for &load in loads {
+            sum ^= store.as_nimber(load)?;
+        }
+        Some(sum)
+    }
+}
+
+/// What one side can count on in a skeleton. An edge or a vertex is *safe* if edges of the side's
+/// own colour join it to the ground, so that the opponent can never bring it down.
+pub(super) struct Tally {
+    /// The side's safe edges, less every edge that the opponent may cut.
+    pub(super) spare_moves: i64,
+    /// A bit for each safe vertex among the first 64.
+    safe_vertices: u64,
+    /// Whether every edge on the ground has the side's own colour.
+    pub(super) owns_ground: bool,
+}
+
+fn bit(vertex: u32) -> u64 {
+    1u64.checked_shl(vertex).unwrap_or(0)
+}
+
+impl Tally {
+    /// One pass may miss some safe edges, which only weakens the bounds.
+    fn new(edges: &[Edge], side: Side) -> Self {
+        let mut tally = Tally { spare_moves: 0, safe_vertices: bit(GROUND), owns_ground: true };
+        for edge in edges {
+            let ends = bit(edge.ends[0]) | bit(edge.ends[1]);
+            if edge.colour.allows(!side) {
+                tally.spare_moves -= 1;
+                tally.owns_ground &= ends & bit(GROUND) == 0;
+            } else if tally.safe_vertices & ends != 0 {
+                tally.spare_moves += 1;
+                tally.safe_vertices |= ends;
+            }
+        }
+        tally
+    }
+
+    #[inline]
+    pub(super) fn is_safe(&self, vertex: u32) -> bool {
+        self.safe_vertices & bit(vertex) != 0
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Skeletons {
-    pub(super) list: Vec<Skeleton>,
-    pub(super) edges: Vec<Edge>,
-    pub(super) blocks: Blocks,
-    /// For each edge, the blocks that its cut leaves, or none until that is asked.
-    cuts: Vec<Range<usize>>,
-    table: HashTable<u32>,
+    list: Vec<Skeleton>,
+    edges: Vec<Edge>,
+    /// Finds a skeleton by its edges.
+    table: HashTable<SkeletonId>,
     hasher: Fold,
 }
 
-impl Skeleton {
-    /// Its value by the fusion principle, if it is wholly green and every load is a nimber.
-    pub(super) fn fused(&self, mut loads: impl Iterator<Item = Option<u128>>) -> Option<u128> {
-        let parity = (self.greens == self.edges.len()).then_some(self.greens as u128 % 2)?;
-        loads.try_fold(parity, |xor, load| Some(xor ^ load?))
-    }
-
-    fn new(edges: &[Edge], first: usize, vertices: usize) -> Self {
-        let (mut margins, mut safe, mut owns_ground) = ([0; 2], [1u64; 2], [true; 2]);
-        for edge in edges {
-            let ends =
-                edge.ends.iter().fold(0, |set, &end| set | 1u64.checked_shl(end).unwrap_or(0));
-            for side in Side::BOTH {
-                let own = side as usize;
-                if edge.colour.allows(!side) {
-                    margins[own] -= 1;
-                    owns_ground[own] &= ends & 1 == 0;
-                } else if safe[own] & ends != 0 {
-                    margins[own] += 1;
-                    safe[own] |= ends;
-                }
-            }
-        }
-        let greens = edges.iter().filter(|edge| edge.colour == Colour::Green).count();
-        Skeleton { edges: first..first + edges.len(), vertices, greens, margins, safe, owns_ground }
-    }
+/// The most that a table holds: growing keeps it beside a new one of twice the size.
+pub(super) fn table_peak_bytes<T>(table: &HashTable<T>) -> usize {
+    3 * table.allocation_size()
 }
 
 impl Skeletons {
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.list[..])
-            + size_of_val(&self.edges[..])
-            + size_of_val(&self.cuts[..])
-            + 3 * self.table.allocation_size()
-            + self.blocks.bytes()
+        size_of_val(&self.list[..]) + size_of_val(&self.edges[..]) + table_peak_bytes(&self.table)
     }
 
-    /// Appends the blocks of a picture to `blocks`.
-    pub(super) fn split(
-        &mut self,
-        blocks: &mut Blocks,
-        edges: &[Edge],
-        vertices: usize,
-        cut: Option<usize>,
-    ) {
-        let Skeletons { list, edges: all, table, hasher, .. } = self;
-        blocks.split(edges, vertices, cut, |edges, vertices| {
-            let hash = hasher.hash_one(edges);
-            if let Some(&known) =
-                table.find(hash, |&id| all[list[id as usize].edges.clone()] == *edges)
-            {
-                return known;
-            }
-            list.push(Skeleton::new(edges, all.len(), vertices));
-            all.extend(edges);
-            let rehash = |&id: &u32| hasher.hash_one(&all[list[id as usize].edges.clone()]);
-            *table.insert_unique(hash, list.len() as u32 - 1, rehash).get()
-        });
-        self.cuts.resize(self.edges.len(), 0..0);
-    }
-
-    /// The blocks that a skeleton's cut leaves, of which there is always one at least. They are in
-    /// `own` if the skeleton is large, and otherwise are kept in [`Skeletons::blocks`].
     #[inline]
-    pub(super) fn cut(
-        &mut self,
-        skeleton: u32,
-        cut: usize,
-        own: &mut Option<Blocks>,
-    ) -> Range<usize> {
-        let Skeleton { ref edges, vertices, .. } = self.list[skeleton as usize];
-        let at = edges.start + cut;
-        if self.cuts[at].is_empty() {
-            let edges = self.edges[edges.clone()].to_vec();
-            if edges.len() > MOST_EDGES_KEPT {
-                self.split(own.insert(Blocks::default()), &edges, vertices, Some(cut));
-                return 0..own.as_ref().map_or(0, |own| own.list.len());
-            }
-            let (first, mut blocks) = (self.blocks.list.len(), std::mem::take(&mut self.blocks));
-            self.split(&mut blocks, &edges, vertices, Some(cut));
-            (self.cuts[at], self.blocks) = (first..blocks.list.len(), blocks);
+    pub(super) fn edges(&self, id: SkeletonId) -> &[Edge] {
+        &self.edges[self[id].edges.clone()]
+    }
+
+    /// The number of edges in all skeletons together.
+    pub(super) fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    pub(super) fn intern(&mut self, edges: &[Edge], vertices: usize) -> SkeletonId {
+        let hash = self.hasher.hash_one(edges);
+        if let Some(&known) = self.table.find(hash, |&id| self.edges(id) == edges) {
+            return known;
         }
-        self.cuts[at].clone()
+        let id = SkeletonId(self.list.len() as u32);
+        self.list.push(Skeleton {
+            edges: self.edges.len()..self.edges.len() + edges.len(),
+            vertices,
+            green_edges: edges.iter().filter(|edge| edge.colour == Colour::Green).count(),
+            tallies: BySide::from_fn(|side| Tally::new(edges, side)),
+        });
+        self.edges.extend(edges);
+        self.table.insert_unique(hash, id, |&SkeletonId(at)| {
+            self.hasher.hash_one(&self.edges[self.list[at as usize].edges.clone()])
+        });
+        id
+    }
+}
+
+impl Index<SkeletonId> for Skeletons {
+    type Output = Skeleton;
+
+    #[inline]
+    fn index(&self, SkeletonId(at): SkeletonId) -> &Skeleton {
+        &self.list[at as usize]
     }
 }
