@@ -1,4 +1,8 @@
 //! Bouton's rule for misère Nim.
+//!
+//! While some heap is *large*, which is two or more, the player to move loses just if the xor of the
+//! heaps is 0, as in normal play. With none left, each move takes a heap of 1, so that player loses
+//! just if the xor is 1.
 
 /// All that misère Nim needs to know about a set of heaps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,12 +30,15 @@ impl Heaps {
 
     /// A player with no move has won.
     pub(crate) fn first_player_wins(self) -> bool {
-        self.xor != u128::from(self.large == 0)
+        let losing_xor = if self.large == 0 { 1 } else { 0 };
+        self.xor != losing_xor
     }
 
     /// The one size that `heap`, a member of the set, must take for the next player to lose.
     #[inline]
     pub(crate) fn target(self, heap: u128) -> u128 {
-        self.xor ^ heap ^ u128::from(self.large <= usize::from(heap > 1))
+        let others_are_small = self.large <= usize::from(heap > 1);
+        let losing_xor = if others_are_small { 1 } else { 0 };
+        self.xor ^ heap ^ losing_xor
     }
 }

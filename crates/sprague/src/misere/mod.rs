@@ -16,9 +16,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// `sum` collects the parts. While all are heaps it answers by Bouton's rule, which is in `heaps`.
+// Otherwise it calls `search`, which has an overview. A game joins in through the trait in `piece`.
 pub(crate) mod heaps;
 pub(crate) mod piece;
 mod search;
 pub(crate) mod sum;
+mod table;
 
 pub use crate::misere::sum::Sum;

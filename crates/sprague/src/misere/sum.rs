@@ -1,11 +1,15 @@
 //! A misère sum of positions from any games.
+//!
+//! A *tame* piece has the outcome of some set of Nim heaps in any sum of heaps and tame pieces, but
+//! may not equal that set. So it counts as those heaps until a search is needed, and then as itself.
 
 use std::fmt;
 
 use crate::budget::{Budget, Exhausted};
 use crate::misere::heaps::Heaps;
-use crate::misere::piece::{normalise, AnyPiece, Id, Part, Piece, ONE};
+use crate::misere::piece::{AnyPiece, Part, Piece};
 use crate::misere::search::Search;
+use crate::misere::table::{normalise, Id, ONE};
 
 /// A sum under misère play, with all that has been found out about it.
 ///
@@ -21,9 +25,10 @@ pub struct Sum {
     tame: Vec<Part<AnyPiece>>,
     /// The heaps of two or more, until there are too many for any search.
     large: Vec<u128>,
+    /// The pieces that are not tame. It takes only one to need a search.
     pieces: Vec<Part<AnyPiece>>,
     search: Option<Box<Search>>,
-    /// The whole sum, as the search knows it.
+    /// The whole sum as the search numbers it, until a part is added.
     root: Option<Vec<Id>>,
 }
 
@@ -73,6 +78,7 @@ impl Sum {
         }
     }
 
+    /// Adds a tame piece, which plays like the heaps `like`.
     pub(crate) fn add_tame(&mut self, piece: impl Piece, like: Heaps) {
         self.root = None;
         self.heaps = self.heaps.beside(like);
@@ -81,14 +87,15 @@ impl Sum {
 
     /// What the rest of the sum plays like, if all of it is tame.
     pub(crate) fn tame_without(&self, part: Heaps) -> Option<Heaps> {
-        let large = self.heaps.large.saturating_sub(part.large);
         if !self.pieces.is_empty() {
             return None;
         }
+        let large = self.heaps.large.saturating_sub(part.large);
         Some(Heaps { xor: self.heaps.xor ^ part.xor, large })
     }
 
-    /// Lends `moves` the winning target of each heap. It is void if the budget ends on the way.
+    /// Calls `moves` with a [`Target`] for this sum. A target cannot return an error, so if the budget
+    /// ends it finds nothing more, and the error replaces the result.
     pub(crate) fn with_targets<T>(
         &mut self,
         budget: &mut Budget,
@@ -114,7 +121,10 @@ impl Sum {
             }
             None
         });
-        exhausted.map_or(Ok(moves), Err)
+        match exhausted {
+            Some(limit) => Err(limit),
+            None => Ok(moves),
+        }
     }
 
     /// Whether a move that turns the sum's parts `before` into `after` wins.
@@ -124,16 +134,10 @@ impl Sum {
         after: Vec<Part<P>>,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        let heaps = |parts: &[Part<P>]| -> Option<Heaps> {
-            parts
-                .iter()
-                .map(|part| if let Part::Heap(heap) = *part { Some(heap) } else { None })
-                .collect()
-        };
-        if let (Some(rest), Some(new)) =
-            (heaps(before).and_then(|old| self.tame_without(old)), heaps(&after))
-        {
-            return Ok(!rest.beside(new).first_player_wins());
+        if let (Some(old), Some(new)) = (all_heaps(before), all_heaps(&after)) {
+            if let Some(rest) = self.tame_without(old) {
+                return Ok(!rest.beside(new).first_player_wins());
+            }
         }
         let before = before.iter().cloned().map(Part::erase);
         Ok(!self.wins_after(before, after.into_iter().map(Part::erase), budget)?)
@@ -150,22 +154,15 @@ impl Sum {
             return Err(Exhausted::TooManyHeaps);
         }
         let search = self.search.get_or_insert_default();
-        let mut number = |parts: &mut dyn Iterator<Item = Part<AnyPiece>>| {
-            let mut ids = Vec::new();
-            for part in parts {
-                search.table.add(part, &mut ids, budget)?;
-            }
-            normalise(&mut ids);
-            Ok(ids)
-        };
         if self.root.is_none() {
-            let evens = self.large.iter().map(|heap| heap & !1);
+            // The heaps of 1 that are taken off the odd heaps cancel, except perhaps for one.
+            let evens = self.large.iter().map(|heap| heap - heap % 2);
             let heaps = evens.chain([self.is_odd.into()]).map(Part::Heap);
-            self.root =
-                Some(number(&mut heaps.chain(self.pieces.iter().chain(&self.tame).cloned()))?);
+            let pieces = self.pieces.iter().chain(&self.tame).cloned();
+            self.root = Some(search.table.number(heaps.chain(pieces), budget)?);
         }
         let mut sum = self.root.clone().unwrap_or_default();
-        for id in number(&mut old.into_iter())? {
+        for id in search.table.number(old, budget)? {
             match sum.iter().position(|&other| other == id) {
                 Some(at) => {
                     sum.remove(at);
@@ -175,8 +172,18 @@ impl Sum {
                 None => {}
             }
         }
-        sum.extend(number(&mut new.into_iter())?);
+        sum.extend(search.table.number(new, budget)?);
         normalise(&mut sum);
         search.wins(&sum, budget)
     }
+}
+
+/// None if one of `parts` is a piece.
+fn all_heaps<P>(parts: &[Part<P>]) -> Option<Heaps> {
+    let mut heaps = Heaps::default();
+    for part in parts {
+        let Part::Heap(heap) = *part else { return None };
+        heaps = heaps.with(heap);
+    }
+    Some(heaps)
 }
