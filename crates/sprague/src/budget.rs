@@ -29,6 +29,7 @@ pub struct Budget {
 #[derive(Clone, Copy, Debug)]
 enum Start {
     System(Instant),
+    /// The clock, and its first reading.
     Own(fn() -> Duration, Duration),
 }
 
@@ -128,20 +129,26 @@ impl Budget {
         }
     }
 
+    /// The time since the first call, which starts the clock.
     fn elapsed(&mut self) -> Duration {
-        match (self.start, self.clock) {
-            (Some(Start::System(start)), _) => return start.elapsed(),
-            (Some(Start::Own(clock, start)), _) => return clock().saturating_sub(start),
-            (None, Some(clock)) => self.start = Some(Start::Own(clock, clock())),
-            (None, None) => self.start = Some(Start::System(Instant::now())),
+        match self.start {
+            Some(Start::System(start)) => start.elapsed(),
+            Some(Start::Own(clock, start)) => clock().saturating_sub(start),
+            None => {
+                self.start = Some(match self.clock {
+                    Some(clock) => Start::Own(clock, clock()),
+                    None => Start::System(Instant::now()),
+                });
+                Duration::ZERO
+            }
         }
-        Duration::ZERO
     }
 
     /// A copy that ends after `length`, if this one has not ended by then.
     pub(crate) fn turn(&mut self, length: Duration) -> Self {
         let end = self.elapsed() + length;
-        self.clone().time(self.time.map_or(end, |limit| limit.min(end)))
+        let limit = self.time.unwrap_or(Duration::MAX);
+        self.clone().time(limit.min(end))
     }
 
     pub(crate) fn memory_limit(&self) -> usize {
@@ -164,6 +171,7 @@ impl Budget {
 
     #[cold]
     fn read_clock(&mut self) -> Result<(), Exhausted> {
+        // After an error no credit is left, so that every later step fails too.
         self.credit = 0;
         if self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             return Err(Exhausted::Stopped);

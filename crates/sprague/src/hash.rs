@@ -6,6 +6,9 @@ use std::hash::{BuildHasher, Hasher};
 
 pub(crate) type Map<K, V> = HashMap<K, V, Fold>;
 
+/// 2^64 over the golden ratio. A product with it has well-mixed bits.
+const MULTIPLIER: u128 = 0x9e37_79b9_7f4a_7c15;
+
 /// Folds a 128-bit product per word. The seed is random, so no fixed input collides every time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fold(u64);
@@ -29,15 +32,18 @@ impl Hasher for Fold {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         let (words, rest) = bytes.as_chunks();
-        words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
+        for &word in words {
+            self.write_u64(u64::from_le_bytes(word));
+        }
         if !rest.is_empty() {
+            // The leading 1 tells apart runs of zeros that differ in length.
             self.write_u64(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
         }
     }
 
     #[inline]
     fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
+        let product = u128::from(self.0 ^ word) * MULTIPLIER;
         self.0 = product as u64 ^ (product >> 64) as u64;
     }
 
@@ -53,6 +59,7 @@ impl Hasher for Fold {
 
     #[inline]
     fn finish(&self) -> u64 {
+        // One more fold spreads the last word over all the bits.
         let mut last = *self;
         last.write_u64(0);
         last.0
@@ -62,8 +69,11 @@ impl Hasher for Fold {
 /// The most that a map holds while it takes a few more keys: growing keeps the old table beside a
 /// new one of twice the size.
 pub(crate) fn peak_bytes<K, V>(map: &Map<K, V>) -> usize {
-    let table = (map.capacity() + map.capacity() / 7) * (size_of::<(K, V)>() + 1);
-    if map.len() + map.len() / 64 >= map.capacity() {
+    // A table is at most 7/8 full, and has a byte of control for each slot.
+    let slots = map.capacity() + map.capacity() / 7;
+    let table = slots * (size_of::<(K, V)>() + 1);
+    let is_nearly_full = map.len() + map.len() / 64 >= map.capacity();
+    if is_nearly_full {
         3 * table
     } else {
         table

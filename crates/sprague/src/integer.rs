@@ -32,6 +32,7 @@ pub(crate) mod sealed {
         fn top_bit(self) -> bool;
         /// Exact for a nonnegative value, and one-to-one for all.
         fn widen(self) -> u128;
+        /// None if it does not fit.
         fn narrow(wide: u128) -> Option<Self>;
     }
 }

@@ -59,9 +59,11 @@ impl Outcome {
 
     /// Whether `side` wins by starting. O(1); see [`Outcome::new`] for an example.
     pub fn wins_first(self, side: Side) -> bool {
-        matches!(
-            (self, side),
-            (Outcome::Next, _) | (Outcome::Left, Side::Left) | (Outcome::Right, Side::Right)
-        )
+        match self {
+            Outcome::Next => true,
+            Outcome::Previous => false,
+            Outcome::Left => side == Side::Left,
+            Outcome::Right => side == Side::Right,
+        }
     }
 }

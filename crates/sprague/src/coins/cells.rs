@@ -81,12 +81,13 @@ impl<T: fmt::Debug + fmt::Display> std::error::Error for CoinError<T> {}
 /// Finds the first coin that is negative, repeated or out of order.
 pub(crate) fn check<T: Integer>(coins: &[T]) -> Result<(), CoinError<T>> {
     for (index, &cell) in coins.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|previous| coins[previous]);
         if cell < T::ZERO {
             return Err(CoinError::Negative { index, cell });
-        } else if previous == Some(cell) {
+        }
+        if index > 0 && cell == coins[index - 1] {
             return Err(CoinError::Repeated { index, cell });
-        } else if previous > Some(cell) {
+        }
+        if index > 0 && cell < coins[index - 1] {
             return Err(CoinError::OutOfOrder { index, cell });
         }
     }
@@ -95,8 +96,9 @@ pub(crate) fn check<T: Integer>(coins: &[T]) -> Result<(), CoinError<T>> {
 
 /// The index of the coin that `slide` moves, if there is one and it moves left along the strip.
 pub(crate) fn mover<T: Integer>(coins: &[T], slide: Slide<T>) -> Result<usize, CoinError<T>> {
-    let index = coins.binary_search(&slide.from);
-    let index = index.map_err(|_| CoinError::NoCoin { cell: slide.from })?;
+    let Ok(index) = coins.binary_search(&slide.from) else {
+        return Err(CoinError::NoCoin { cell: slide.from });
+    };
     if slide.to < T::ZERO || slide.to >= slide.from {
         return Err(CoinError::NotLeftwards(slide));
     }

@@ -1,20 +1,25 @@
 //! The analyses that need an acyclic graph.
 
-use crate::graph::{Graph, GraphError};
+use crate::graph::adjacency::Graph;
+use crate::graph::error::GraphError;
 use crate::outcome::{Outcome, Side};
 
 /// The least number that is not among `values`.
 #[inline]
 fn mex(values: impl ExactSizeIterator<Item = u32> + Clone) -> u32 {
-    match values.clone().fold(0u64, |seen, value| seen | 1 << value.min(63)).trailing_ones() {
-        mex @ ..63 => mex,
-        _ => {
-            let mut seen = vec![false; values.len() + 2];
-            let last = values.len() + 1;
-            values.for_each(|value| seen[last.min(value as usize)] = true);
-            seen.iter().take_while(|&&seen| seen).count() as u32
-        }
+    // One word serves nearly every vertex. Its last bit stands for all the larger values.
+    const LAST_BIT: u32 = u64::BITS - 1;
+    let bits = values.clone().fold(0u64, |bits, value| bits | 1 << value.min(LAST_BIT));
+    if bits.trailing_ones() < LAST_BIT {
+        return bits.trailing_ones();
     }
+    // The mex is at most the number of values, so here too the last place takes the larger ones.
+    let last = values.len() + 1;
+    let mut seen = vec![false; last + 1];
+    for value in values {
+        seen[last.min(value as usize)] = true;
+    }
+    seen.iter().take_while(|&&seen| seen).count() as u32
 }
 
 /// A vertex's minimax score, and the move that gets it.
@@ -56,8 +61,12 @@ impl Graph {
             Vec::from_iter(scores.iter().map(|score| Best { score: score.clone(), to: None }));
         self.sinks_first(|vertex, heads| {
             let better = |kept: usize, other: usize| {
-                let (low, high) = if maximises[vertex] { (kept, other) } else { (other, kept) };
-                if best[low].score < best[high].score {
+                let is_better = if maximises[vertex] {
+                    best[kept].score < best[other].score
+                } else {
+                    best[other].score < best[kept].score
+                };
+                if is_better {
                     other
                 } else {
                     kept
@@ -79,6 +88,7 @@ pub(super) fn both_sinks_first(
 ) -> Result<(), GraphError> {
     left.check_length(right.vertex_count())?;
     let both = Graph::new(left.vertex_count(), &Vec::from_iter(left.arcs().chain(right.arcs())))?;
+    // Successors keep their order, so Left's come first.
     both.sinks_first(|vertex, heads| {
         let (lefts, rights) = heads.split_at(left.heads(vertex).len());
         visit(vertex, lefts, rights);

@@ -1,6 +1,7 @@
 //! An order in which each vertex comes after its successors, or a cycle.
 
-use crate::graph::{Graph, GraphError};
+use crate::graph::adjacency::Graph;
+use crate::graph::error::GraphError;
 
 impl Graph {
     /// Visits each vertex, with its successors, after all of them.
@@ -9,10 +10,15 @@ impl Graph {
         mut visit: impl FnMut(usize, &[u32]),
     ) -> Result<(), GraphError> {
         let vertices = 0..self.vertex_count();
+        // Many graphs are numbered in order already, one way or the other.
         if self.arcs().all(|(from, to)| from > to) {
-            vertices.for_each(|vertex| visit(vertex, self.heads(vertex)));
+            for vertex in vertices {
+                visit(vertex, self.heads(vertex));
+            }
         } else if self.arcs().all(|(from, to)| from < to) {
-            vertices.rev().for_each(|vertex| visit(vertex, self.heads(vertex)));
+            for vertex in vertices.rev() {
+                visit(vertex, self.heads(vertex));
+            }
         } else {
             let mut order = self.peel()?;
             order.reverse();
@@ -24,13 +30,16 @@ impl Graph {
         Ok(())
     }
 
-    /// Kahn's order, from the sources.
+    /// Kahn's order: it removes a vertex that no arc enters, for as long as there is one.
     fn peel(&self) -> Result<Vec<u32>, GraphError> {
         let mut entering = vec![0u32; self.vertex_count()];
-        self.heads.iter().for_each(|&head| entering[head as usize] += 1);
-        let mut queue =
-            Vec::from_iter((0..self.vertex_count() as u32).filter(|&v| entering[v as usize] == 0));
-        let (mut at, mut end) = (0, queue.len());
+        for &head in &self.heads {
+            entering[head as usize] += 1;
+        }
+        let is_source = |&vertex: &u32| entering[vertex as usize] == 0;
+        let mut queue = Vec::from_iter((0..self.vertex_count() as u32).filter(is_source));
+        let mut at = 0;
+        let mut end = queue.len();
         // Every head is written, and kept only if it is ready, so that nothing branches on it.
         queue.resize(self.vertex_count() + 1, 0);
         while at < end {
@@ -55,9 +64,17 @@ impl Graph {
         for (from, to) in self.arcs().filter(|&(from, _)| entering[from as usize] > 0) {
             before[to as usize] = from as usize;
         }
-        let start = (0..self.vertex_count()).fold(stuck, |vertex, _| before[vertex]);
-        let back = |&vertex: &usize| Some(before[vertex]).filter(|&vertex| vertex != start);
-        let mut cycle = Vec::from_iter(std::iter::successors(Some(start), back));
+        // As many steps as there are vertices must end on the cycle.
+        let mut start = stuck;
+        for _ in 0..self.vertex_count() {
+            start = before[start];
+        }
+        let mut cycle = vec![start];
+        let mut vertex = before[start];
+        while vertex != start {
+            cycle.push(vertex);
+            vertex = before[vertex];
+        }
         cycle.reverse();
         let least = (0..cycle.len()).min_by_key(|&at| cycle[at]);
         cycle.rotate_left(least.unwrap_or(0));

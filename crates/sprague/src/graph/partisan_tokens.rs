@@ -6,7 +6,10 @@ use std::sync::Arc;
 use crate::by_side::BySide;
 use crate::game::alike::first_of_each;
 use crate::game::{Context, Error, Game, Partisan, Tally};
-use crate::graph::{partisan_values, Graph, GraphError, Step};
+use crate::graph::adjacency::Graph;
+use crate::graph::error::GraphError;
+use crate::graph::step::Step;
+use crate::graph::values::partisan_values;
 use crate::outcome::Side;
 use crate::value::{Judge, Mixed, Value};
 
@@ -89,12 +92,11 @@ impl PartisanTokens {
 
     /// Every vertex's value.
     fn values(&self, context: &mut Context) -> Result<Vec<Value>, Error> {
-        partisan_values(&self.board.left, &self.board.right, context.arena()).map_err(|error| {
-            match error {
-                GraphError::Exhausted(exhausted) => exhausted.into(),
-                error => Error::rules(error),
-            }
-        })
+        match partisan_values(&self.board.left, &self.board.right, context.arena()) {
+            Ok(values) => Ok(values),
+            Err(GraphError::Exhausted(exhausted)) => Err(exhausted.into()),
+            Err(error) => Err(Error::rules(error)),
+        }
     }
 }
 

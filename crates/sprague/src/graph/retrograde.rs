@@ -1,6 +1,12 @@
 //! Retrograde analysis: who wins from each vertex of a graph that may have cycles.
+//!
+//! It works back from the sinks in *rounds*, each of which is all the vertices at one distance from
+//! the end. A vertex is won as soon as one of its successors is lost, and it is lost once the last of
+//! them is won. So the winner's distance comes from the nearest loss and the loser's from the farthest
+//! win, and the rounds are by turns all losses and all wins. Whatever no round reaches is a draw. Each
+//! arc is followed once, backwards.
 
-use crate::graph::Graph;
+use crate::graph::adjacency::Graph;
 
 /// The result for the player to move. A distance is the number of moves to the end, with the
 /// winner as fast and the loser as slow as they can be.
@@ -14,8 +20,14 @@ pub enum Verdict {
     Draw,
 }
 
-/// Marks a state as a distance. Any other counts the moves not yet known to lose.
+/// A vertex's *state* is this plus its distance, once that is known. Until then it is the number of
+/// its moves that are not yet known to lose.
 const DECIDED: u32 = 1 << 31;
+
+fn is_loss(distance: u32, is_misere: bool) -> bool {
+    let losing_parity = if is_misere { 1 } else { 0 };
+    distance % 2 == losing_parity
+}
 
 /// Every vertex's verdict and best move.
 #[derive(Clone, Debug)]
@@ -47,29 +59,34 @@ impl Graph {
 impl<'a> Retrograde<'a> {
     fn new(graph: &'a Graph, is_misere: bool) -> Self {
         let mut states = Vec::from_iter(graph.starts.windows(2).map(|ends| ends[1] - ends[0]));
-        let mut queue =
-            Vec::from_iter((0..graph.vertex_count() as u32).filter(|&v| states[v as usize] == 0));
-        queue.iter().for_each(|&sink| states[sink as usize] = DECIDED);
-        let (reversed, mut at, mut end) = (graph.reversed(), 0, queue.len());
+        let is_sink = |&vertex: &u32| states[vertex as usize] == 0;
+        let mut queue = Vec::from_iter((0..graph.vertex_count() as u32).filter(is_sink));
+        for &sink in &queue {
+            states[sink as usize] = DECIDED;
+        }
+        let reversed = graph.reversed();
+        let mut round = 0..queue.len();
+        let mut distance = 0;
+        // Every tail is written, and kept only if it is decided, so that nothing branches on it.
         queue.resize(graph.vertex_count() + 1, 0);
-        let mut next = DECIDED;
-        while at < end {
-            // A round is all of one distance, and so all wins or all losses.
-            let (round, are_losses) = (at..end, (next % 2 == 1) == is_misere);
-            (at, next) = (end, next + 1);
-            // The most moves that a vertex can have left and yet be decided by one of these.
-            let enough = if are_losses { DECIDED - 1 } else { 1 };
-            for at in round {
+        while !round.is_empty() {
+            // The most moves that a vertex can have left and yet be decided by this round.
+            let enough = if is_loss(distance, is_misere) { DECIDED - 1 } else { 1 };
+            distance += 1;
+            let decided = DECIDED + distance;
+            let mut end = round.end;
+            for at in round.clone() {
                 reversed.look_ahead(&queue[..end], at);
                 for &tail in reversed.heads(queue[at] as usize) {
                     let state = &mut states[tail as usize];
                     let is_decided = *state <= enough;
                     let counted = *state - u32::from(*state < DECIDED);
-                    *state = std::hint::select_unpredictable(is_decided, next, counted);
+                    *state = std::hint::select_unpredictable(is_decided, decided, counted);
                     queue[end] = tail;
                     end += usize::from(is_decided);
                 }
             }
+            round = round.end..end;
         }
         Retrograde { graph, states, is_misere }
     }
@@ -77,7 +94,7 @@ impl<'a> Retrograde<'a> {
     /// The result from `vertex`, if it is one. O(1); see [`Retrograde::best_move`] for an example.
     pub fn verdict(&self, vertex: usize) -> Option<Verdict> {
         Some(match self.states.get(vertex)?.checked_sub(DECIDED) {
-            Some(distance) if (distance % 2 == 1) == self.is_misere => Verdict::Loss(distance),
+            Some(distance) if is_loss(distance, self.is_misere) => Verdict::Loss(distance),
             Some(distance) => Verdict::Win(distance),
             None => Verdict::Draw,
         })
@@ -93,9 +110,12 @@ impl<'a> Retrograde<'a> {
     /// ```
     pub fn best_move(&self, vertex: usize) -> Option<usize> {
         let state = *self.states.get(vertex)?;
-        self.graph.successors(vertex).find(|&head| match self.states[head] {
-            ..DECIDED => state < DECIDED,
-            decided => decided + 1 == state,
-        })
+        let mut successors = self.graph.successors(vertex);
+        if state < DECIDED {
+            successors.find(|&head| self.states[head] < DECIDED)
+        } else {
+            // Winner and loser alike move one step nearer to the end.
+            successors.find(|&head| self.states[head] == state - 1)
+        }
     }
 }

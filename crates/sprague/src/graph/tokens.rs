@@ -4,25 +4,43 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use crate::budget::{Budget, Exhausted};
-use crate::graph::{Graph, GraphError};
+use crate::graph::adjacency::Graph;
+use crate::graph::error::GraphError;
+pub use crate::graph::step::Step;
 use crate::misere::piece::{Part, Piece};
 use crate::misere::sum::Sum;
-
-/// A token's move along an arc.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Step {
-    /// The vertex that it leaves.
-    pub from: usize,
-    /// The vertex that it reaches.
-    pub to: usize,
-}
 
 #[derive(Debug)]
 pub(super) struct Board {
     graph: Graph,
+    /// Each vertex's Grundy number.
     values: Vec<u32>,
     /// Whether each vertex equals the Nim heap of its value in misère play.
     is_heap: OnceLock<Vec<bool>>,
+}
+
+impl Board {
+    fn is_heap(&self, vertex: usize) -> bool {
+        if let Some(is_heap) = self.is_heap.get() {
+            return is_heap[vertex];
+        }
+        // The work is done outside the cell's lock, which a forked process would inherit for ever.
+        let is_heap = self.find_heaps();
+        self.is_heap.get_or_init(|| is_heap)[vertex]
+    }
+
+    /// By the misère mex rule, a vertex that leads only to heaps is a heap, provided that it is a sink
+    /// or one of those heaps is 0 or 1.
+    fn find_heaps(&self) -> Vec<bool> {
+        let mut is_heap = vec![false; self.values.len()];
+        // The graph is known to have no cycle.
+        let _ = self.graph.sinks_first(|vertex, heads| {
+            let is_small = |&head: &u32| self.values[head as usize] < 2;
+            is_heap[vertex] = heads.iter().all(|&head| is_heap[head as usize])
+                && (heads.is_empty() || heads.iter().any(is_small));
+        });
+        is_heap
+    }
 }
 
 /// A checked position. Its moves are distinct, and come in increasing order. Below, T is the
@@ -87,8 +105,10 @@ impl Tokens {
     pub fn play(&self, step: Step) -> Result<Self, GraphError> {
         let mut after = self.clone();
         let has_arc = self.board.graph.successors(step.from).any(|to| to == step.to);
-        let token = after.tokens.iter_mut().find(|token| has_arc && **token == step.from);
-        *token.ok_or(GraphError::NoSuchStep(step))? = step.to;
+        match after.tokens.iter_mut().find(|token| **token == step.from) {
+            Some(token) if has_arc => *token = step.to,
+            _ => return Err(GraphError::NoSuchStep(step)),
+        }
         Ok(after)
     }
 
@@ -105,7 +125,9 @@ impl Tokens {
 
     /// Adds the position to a misère sum. O(V + E + T); see [`crate::misere`] for an example.
     pub fn add_to(&self, sum: &mut Sum) {
-        self.tokens.iter().for_each(|&vertex| sum.add(part(&self.board, vertex)));
+        for &vertex in &self.tokens {
+            sum.add(part(&self.board, vertex));
+        }
     }
 
     /// Every move that wins in a misère sum that holds the position. O(T log T) beside the sum's
@@ -117,11 +139,9 @@ impl Tokens {
     ) -> Result<Vec<Step>, Exhausted> {
         let mut wins = Vec::new();
         for step in self.steps() {
-            if sum.is_winning(
-                &[part(&self.board, step.from)],
-                vec![part(&self.board, step.to)],
-                budget,
-            )? {
+            let before = [part(&self.board, step.from)];
+            let after = vec![part(&self.board, step.to)];
+            if sum.is_winning(&before, after, budget)? {
                 wins.push(step);
             }
         }
@@ -132,39 +152,34 @@ impl Tokens {
         let mut tokens = self.tokens.clone();
         tokens.sort_unstable();
         tokens.dedup();
-        let steps = |from| self.board.graph.successors(from).map(move |to| Step { from, to });
-        let mut steps = Vec::from_iter(tokens.into_iter().flat_map(steps));
+        let mut steps = Vec::new();
+        for from in tokens {
+            steps.extend(self.board.graph.successors(from).map(|to| Step { from, to }));
+        }
         steps.sort_unstable();
         steps.dedup();
         steps
     }
 }
 
+/// One token as a piece of a misère sum.
 #[derive(Clone)]
-struct Token(Arc<Board>, usize);
+struct Token {
+    board: Arc<Board>,
+    vertex: usize,
+}
 
-/// By the misère mex rule, a vertex that leads only to heaps, one of them 0 or 1, is a heap.
 fn part(board: &Arc<Board>, vertex: usize) -> Part<Token> {
-    // The work is done outside the cell's lock, which a forked process would inherit for ever.
-    let is_heap = board.is_heap.get().unwrap_or_else(|| {
-        let mut is_heap = vec![false; board.values.len()];
-        // The graph is known to have no cycle.
-        let _ = board.graph.sinks_first(|vertex, heads| {
-            is_heap[vertex] = heads.iter().all(|&head| is_heap[head as usize])
-                && heads.iter().map(|&head| board.values[head as usize]).min() < Some(2);
-        });
-        board.is_heap.get_or_init(|| is_heap)
-    });
-    if is_heap[vertex] {
+    if board.is_heap(vertex) {
         Part::Heap(board.values[vertex].into())
     } else {
-        Part::Piece(Token(board.clone(), vertex))
+        Part::Piece(Token { board: board.clone(), vertex })
     }
 }
 
 impl PartialEq for Token {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) && self.1 == other.1
+        Arc::ptr_eq(&self.board, &other.board) && self.vertex == other.vertex
     }
 }
 
@@ -172,13 +187,13 @@ impl Eq for Token {}
 
 impl Hash for Token {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (Arc::as_ptr(&self.0), self.1).hash(hasher);
+        (Arc::as_ptr(&self.board), self.vertex).hash(hasher);
     }
 }
 
 impl Piece for Token {
     fn options(&self) -> impl Iterator<Item = Vec<Part<Self>>> {
-        self.0.graph.successors(self.1).map(|head| vec![part(&self.0, head)])
+        self.board.graph.successors(self.vertex).map(|head| vec![part(&self.board, head)])
     }
 
     fn bytes(&self) -> usize {

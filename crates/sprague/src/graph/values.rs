@@ -1,7 +1,8 @@
 //! The canonical forms of a partisan graph's vertices.
 
 use crate::graph::acyclic::both_sinks_first;
-use crate::graph::{Graph, GraphError};
+use crate::graph::adjacency::Graph;
+use crate::graph::error::GraphError;
 use crate::value::{Arena, Id, Value};
 
 /// Each vertex's value, from graphs as for [`partisan_outcomes`](crate::graph::partisan_outcomes).
@@ -19,12 +20,19 @@ pub fn partisan_values(
     arena: &mut Arena,
 ) -> Result<Vec<Value>, GraphError> {
     let mut ids = vec![Id::ZERO; left.vertex_count()];
-    let mut result = Ok(());
+    let mut exhausted = None;
     both_sinks_first(left, right, |vertex, lefts, rights| {
-        let [left, right] = [lefts, rights]
-            .map(|heads| Vec::from_iter(heads.iter().map(|&head| ids[head as usize])));
-        result = result.and_then(|()| arena.store.game(&left, &right)).map(|id| ids[vertex] = id);
+        if exhausted.is_some() {
+            return;
+        }
+        let options = |heads: &[u32]| Vec::from_iter(heads.iter().map(|&head| ids[head as usize]));
+        match arena.store.game(&options(lefts), &options(rights)) {
+            Ok(id) => ids[vertex] = id,
+            Err(limit) => exhausted = Some(limit),
+        }
     })?;
-    result.map_err(GraphError::Exhausted)?;
+    if let Some(limit) = exhausted {
+        return Err(GraphError::Exhausted(limit));
+    }
     Ok(ids.into_iter().map(|id| arena.value(id)).collect())
 }

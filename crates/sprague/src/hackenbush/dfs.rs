@@ -29,10 +29,22 @@ pub(crate) struct Back {
 
 pub(crate) const UNREACHED: u32 = u32::MAX;
 
+/// How many edges early the cache is warmed while they are sorted.
 const AHEAD: usize = 16;
+
+/// How many of a new vertex's neighbours are fetched into the cache.
+const NEIGHBOURS_FETCHED: usize = 4;
+
+/// A vertex in preorder numbers, and the range of its pairs that have yet to be followed.
+struct Visit {
+    here: u32,
+    next: u32,
+    end: u32,
+}
 
 /// Each vertex's `[neighbour, edge]` pairs in one array, and where each vertex's pairs start.
 fn adjacency(edges: &[[u32; 2]], vertices: usize) -> (Vec<[u32; 2]>, Vec<u32>) {
+    // This is a counting sort, which lists a loop once.
     let mut starts = vec![0u32; vertices + 1];
     for &[u, v] in edges {
         starts[u as usize] += 1;
@@ -43,6 +55,7 @@ fn adjacency(edges: &[[u32; 2]], vertices: usize) -> (Vec<[u32; 2]>, Vec<u32>) {
         total += *start;
         *start = total;
     }
+    // Each entry is now where its vertex's pairs end. Filling them backwards moves it to their start.
     let mut pairs = vec![[0u32; 2]; total as usize];
     for (edge, &[u, v]) in edges.iter().enumerate().rev() {
         for end in edges[edge.saturating_sub(2 * AHEAD)] {
@@ -68,11 +81,11 @@ impl Tree {
         let mut number = vec![UNREACHED; vertices];
         let mut arcs = Vec::with_capacity(vertices);
         let mut backs = Vec::with_capacity((edges.len() + 1).saturating_sub(vertices));
-        // The vertices that have pairs left: each one's number, next pair and end of pairs.
-        let mut stack = vec![(0, starts[0], starts[1])];
+        // Only a vertex with pairs left is stacked, so a long path needs no stack.
+        let mut stack = vec![Visit { here: 0, next: starts[0], end: starts[1] }];
         number[0] = 0;
         arcs.push(Arc { parent: 0, edge: UNREACHED });
-        while let Some((mut here, mut next, mut end)) = stack.pop() {
+        while let Some(Visit { mut here, mut next, mut end }) = stack.pop() {
             while next < end {
                 let [neighbour, edge] = pairs[next as usize];
                 let neighbour = neighbour as usize;
@@ -80,17 +93,20 @@ impl Tree {
                 let there = number[neighbour];
                 if there == UNREACHED {
                     if next < end {
-                        stack.push((here, next, end));
+                        stack.push(Visit { here, next, end });
                     }
                     arcs.push(Arc { parent: here, edge });
                     here = arcs.len() as u32 - 1;
                     number[neighbour] = here;
-                    (next, end) = (starts[neighbour], starts[neighbour + 1]);
-                    for &[coming, _] in pairs[next as usize..end as usize].iter().take(4) {
+                    next = starts[neighbour];
+                    end = starts[neighbour + 1];
+                    let own_pairs = &pairs[next as usize..end as usize];
+                    for &[coming, _] in own_pairs.iter().take(NEIGHBOURS_FETCHED) {
                         prefetch(&starts, coming as usize);
                         prefetch(&number, coming as usize);
                     }
                 } else if there <= here && edge != arcs[here as usize].edge {
+                    // An edge outside the tree is met from both ends, and counts at the descendant.
                     backs.push(Back { descendant: here, ancestor: there, edge });
                 }
             }

@@ -133,7 +133,9 @@ impl Nim {
 
     /// Adds the position to a misère sum. O(N); see [`crate::misere`] for an example.
     pub fn add_to(&self, sum: &mut Sum) {
-        self.heaps.iter().for_each(|&heap| sum.add_heap(heap.into()));
+        for &heap in &self.heaps {
+            sum.add_heap(heap.into());
+        }
     }
 
     /// Every move that wins in a misère sum that holds the position. O(N) beside the sum's
@@ -150,13 +152,18 @@ impl Nim {
         self.heaps.iter().map(|&heap| u128::from(heap)).collect()
     }
 
+    /// Every move that takes a heap to `target(its size, the most that it can become)`.
     fn heap_moves<'a>(
         &'a self,
         mut target: impl FnMut(u128, u128) -> Option<u128> + 'a,
     ) -> impl Iterator<Item = Take> + 'a {
         self.heaps.iter().enumerate().filter_map(move |(heap, &size)| {
-            let to = target(size.into(), size.checked_sub(1)?.into())?;
-            (to < size.into()).then_some(Take { heap, to: to as u64 })
+            let most = size.checked_sub(1)?;
+            let to = target(size.into(), most.into())?;
+            if to > most.into() {
+                return None;
+            }
+            Some(Take { heap, to: to as u64 })
         })
     }
 }

@@ -16,6 +16,7 @@ pub(super) struct Knowledge {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum State {
+    /// Only some values are ruled out, or none.
     #[default]
     Partial,
     /// Its search has begun and not ended, so to meet it again is to have gone round a cycle.
@@ -26,34 +27,37 @@ pub(super) enum State {
 
 impl Knowledge {
     pub(super) fn exact(self) -> Option<u32> {
-        (self.state == State::Exact).then_some(self.least)
+        if self.state == State::Exact {
+            Some(self.least)
+        } else {
+            None
+        }
     }
 
-    /// Whether the value is `value`, if that is known.
     #[inline]
-    pub(super) fn is(self, value: u32) -> Option<bool> {
-        match value.checked_sub(self.least) {
-            _ if self.state == State::Exact => Some(value == self.least),
-            Some(above) if above >= WINDOW || self.ruled_out >> above & 1 == 0 => None,
-            _ => Some(false),
-        }
+    fn is_ruled_out(self, value: u32) -> bool {
+        let Some(above) = value.checked_sub(self.least) else { return true };
+        above < WINDOW && (self.ruled_out >> above) & 1 == 1
     }
 
     /// Whether there is a goal, and it is known if that is the value.
     #[inline]
     pub(super) fn answers(self, goal: Option<u32>) -> bool {
-        goal.is_some_and(|goal| self.is(goal).is_some())
+        goal.is_some_and(|goal| self.state == State::Exact || self.is_ruled_out(goal))
     }
 
     /// Returns false if `value` is too far above the least to be recorded.
     #[inline]
     pub(super) fn rule_out(&mut self, value: u32) -> bool {
         let Some(above) = value.checked_sub(self.least) else { return true };
-        if above < WINDOW {
-            let ruled_out = u32::from(self.ruled_out) | 1 << above;
-            self.least += ruled_out.trailing_ones();
-            self.ruled_out = (ruled_out >> ruled_out.trailing_ones()) as u16;
+        if above >= WINDOW {
+            return false;
         }
-        above < WINDOW
+        let ruled_out = u32::from(self.ruled_out) | 1 << above;
+        // The window slides past the values at its start that are now ruled out.
+        let passed = ruled_out.trailing_ones();
+        self.least += passed;
+        self.ruled_out = (ruled_out >> passed) as u16;
+        true
     }
 }

@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::budget::Exhausted;
 
+/// A message shows no more of a cycle's positions than this.
+const MOST_SHOWN: usize = 20;
+
 /// Why a search has no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,8 +29,13 @@ impl<P: fmt::Debug> fmt::Display for RulesError<P> {
         match self {
             Self::Cycle(positions) => {
                 write!(f, "play need not end: ")?;
-                positions.iter().take(20).try_for_each(|position| write!(f, "{position:?} -> "))?;
-                write!(f, "{}the first again", if positions.len() > 20 { "... -> " } else { "" })
+                for position in positions.iter().take(MOST_SHOWN) {
+                    write!(f, "{position:?} -> ")?;
+                }
+                if positions.len() > MOST_SHOWN {
+                    write!(f, "... -> ")?;
+                }
+                write!(f, "the first again")
             }
             Self::Exhausted(exhausted) => exhausted.fmt(f),
         }

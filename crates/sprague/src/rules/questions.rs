@@ -45,8 +45,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
         for option in rules.of(position) {
             let parts = Vec::from_iter(option?);
             budget.spend(LOOKUP_COST).map_err(RulesError::from)?;
-            let known = parts.iter().try_fold(0, |xor, part| Some(xor ^ self.known(part).exact()?));
-            match known {
+            match self.known_sum(&parts) {
                 Some(value) if u64::from(value) == target => return Ok(Some(parts)),
                 Some(_) => {}
                 None => {
@@ -64,6 +63,16 @@ impl<P: Clone + Eq + Hash> Search<P> {
         Ok(None)
     }
 
+    /// The value of a sum, if every part's is known.
+    fn known_sum(&self, parts: &[P]) -> Option<u32> {
+        let mut xor = 0;
+        for part in parts {
+            xor ^= self.known(part).exact()?;
+        }
+        Some(xor)
+    }
+
+    /// Solves all the parts but the last, and asks only whether that one makes up the difference.
     fn sum_has_value<R: Options<P>>(
         &mut self,
         rules: &mut R,
@@ -86,6 +95,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
         budget: &mut Budget,
     ) -> Result<bool, R::Error> {
         let question = Question { position: position.clone(), goal: value.try_into().ok() };
-        Ok(self.settle(rules, question, budget)?.exact().map(u64::from) == Some(value))
+        let known = self.settle(rules, question, budget)?;
+        Ok(known.exact().map(u64::from) == Some(value))
     }
 }

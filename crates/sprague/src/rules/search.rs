@@ -1,10 +1,36 @@
 //! The pruned search, on an explicit stack.
 //!
-//! It asks "is this position's value n?", which one option of value n refutes. Of an option that
-//! falls into parts, all but the last are solved exactly, and the question passes to the last
-//! (Lemoine and Viennot, "Nimbers are inevitable"). Refuted values are remembered, and options
-//! already in the memo are used before any is searched (Beling and Rogalski, "On pruning search
-//! trees of impartial games").
+//! # The idea
+//!
+//! A position's value is the least that none of its options has, so the plain recurrence solves every
+//! option. This search asks "is the value n?" instead, and one option of value n refutes that. To
+//! look for such an option is to ask the same kind of question about each, so most positions are
+//! never solved exactly.
+//!
+//! # The source
+//!
+//! Of an option that falls into parts, all but the last are solved exactly, and the question passes
+//! to the last (Lemoine and Viennot, "Nimbers are inevitable"). Refuted values are remembered, and
+//! options already in the memo are used before any is searched (Beling and Rogalski, "On pruning
+//! search trees of impartial games").
+//!
+//! # The words
+//!
+//! - The **goal** is the n of the question. A question with no goal wants the exact value.
+//! - A value is **ruled out** once an option is found to have it. The **least** is the smallest value
+//!   that is not ruled out.
+//! - A value is **absent** if no option has it. The position's value is the first that is absent.
+//!
+//! # The steps
+//!
+//! 1. **Open** the position: list its options, and rule out the value of each that the memo knows.
+//!    The other options are *pending*.
+//! 2. **Seek the goal** among the pending options. If one has it, the answer is no.
+//! 3. Otherwise **seek the least**, again and again. When that is absent, it is the exact value.
+//! 4. **Close** the position, and put what was learnt in the memo.
+//!
+//! Steps 2 and 3 are [`Search::advance`], which stops whenever it needs an answer about a part. That
+//! part is then opened on top of the stack.
 
 use std::fmt;
 use std::hash::Hash;
@@ -22,19 +48,24 @@ const MOST_VISITS: u8 = 6;
 /// The budget's steps for one look at the memo.
 pub(super) const LOOKUP_COST: usize = 16;
 
+/// A frame's `sought` before it has sought anything.
+const NOTHING_SOUGHT: u32 = u32::MAX;
+
 /// Whether the position's value is `goal`, or without one, what its value is.
 pub(super) struct Question<P> {
     pub(super) position: P,
     pub(super) goal: Option<u32>,
 }
 
-/// An option whose value is `xor` and that of the parts in `Search::parts`.
+/// An option that is not yet known. `xor` is the sum of its solved parts, and the others are a range
+/// of `Search::parts`.
 #[derive(Clone)]
 struct Pending {
     parts: Range<usize>,
     xor: u32,
 }
 
+/// An open position.
 struct Frame<P> {
     position: P,
     known: Knowledge,
@@ -45,6 +76,7 @@ struct Frame<P> {
     next: usize,
     /// Whether no option has the goal's value.
     is_goal_absent: bool,
+    /// Where its own entries start in `Search::options` and `Search::parts`.
     first_option: usize,
     first_part: usize,
 }
@@ -135,13 +167,17 @@ impl<P: Clone + Eq + Hash> Search<P> {
         entry.visits = entry.visits.saturating_add(1);
         let mut known = *entry;
         entry.state = State::Open;
-        let goal = goal.filter(|&goal| goal - known.least < WINDOW && known.visits < MOST_VISITS);
+        // A goal is dropped if its refutation could not be recorded, or the position is often asked about.
+        let goal = match goal {
+            Some(goal) if goal - known.least < WINDOW && known.visits < MOST_VISITS => Some(goal),
+            _ => None,
+        };
         let top = self.stack.len();
         self.stack.push(Frame {
             position: position.clone(),
             known,
             goal,
-            sought: u32::MAX,
+            sought: NOTHING_SOUGHT,
             next: self.options.len(),
             is_goal_absent: false,
             first_option: self.options.len(),
@@ -160,9 +196,13 @@ impl<P: Clone + Eq + Hash> Search<P> {
                 break;
             }
         }
+        // In this order, each may bring the next within reach. The rest wait as options with no parts.
         far.sort_unstable();
-        far.retain(|&value| !known.rule_out(value));
-        self.options.extend(far.into_iter().map(|xor| Pending { parts: 0..0, xor }));
+        for xor in far {
+            if !known.rule_out(xor) {
+                self.options.push(Pending { parts: 0..0, xor });
+            }
+        }
         self.stack[top].known = known;
         Ok(())
     }
@@ -203,11 +243,14 @@ impl<P: Clone + Eq + Hash> Search<P> {
                 Some(goal) if !frame.is_goal_absent => goal,
                 _ => frame.known.least,
             };
-            if std::mem::replace(&mut frame.sought, sought) != sought {
+            if sought != frame.sought {
+                // Each new value is sought from the first option, but the goal is not sought twice.
+                frame.sought = sought;
                 let is_known_absent = frame.is_goal_absent && frame.goal == Some(sought);
                 frame.next = if is_known_absent { self.options.len() } else { frame.first_option };
             }
             let Some(option) = self.options.get_mut(frame.next) else {
+                // The value is absent.
                 if sought == frame.known.least {
                     frame.known.state = State::Exact;
                     return Ok(None);
@@ -216,11 +259,13 @@ impl<P: Clone + Eq + Hash> Search<P> {
                 continue;
             };
             let Some(part) = self.parts[option.parts.clone()].first() else {
+                // All the option's parts are solved.
                 frame.known.rule_out(option.xor);
                 frame.next += 1;
                 continue;
             };
             let known = self.memo.get(part).copied().unwrap_or_default();
+            // Only the last part can be asked whether it makes up the sought value.
             let goal = if option.parts.len() == 1 { Some(sought ^ option.xor) } else { None };
             if let Some(value) = known.exact() {
                 option.xor ^= value;

@@ -56,9 +56,14 @@ impl<T: Integer> MoneyBag<T> {
         bagger: Bagger,
     ) -> Result<Self, CoinError<T>> {
         let strip = Strip::new(coins)?;
-        let find =
-            |cell| strip.coins().binary_search(&cell).map_err(|_| CoinError::NoCoin { cell });
-        Ok(MoneyBag { dollar: dollar.map(find).transpose()?, strip, bagger })
+        let mut position = MoneyBag { strip, dollar: None, bagger };
+        if let Some(cell) = dollar {
+            let Ok(index) = position.coins().binary_search(&cell) else {
+                return Err(CoinError::NoCoin { cell });
+            };
+            position.dollar = Some(index);
+        }
+        Ok(position)
     }
 
     /// The coins' cells, increasing. O(1); see [the module](self) for an example.
@@ -93,19 +98,25 @@ impl<T: Integer> MoneyBag<T> {
 
     /// Every move that wins, from left to right. O(N); see [the module](self) for an example.
     pub fn winning_moves(&self) -> Vec<Move<T>> {
-        let bag = self.coins().first().map(|&cell| Move::Bag(cell));
-        let wins = |&bag: &Move<T>| self.play(bag).is_ok_and(|after| !after.first_player_wins());
-        let mut moves = Vec::from_iter(bag.filter(wins));
-        if self.dollar > Some(0) || self.dollar.is_some() && self.bagger == Bagger::Loses {
-            let xor = self.xor();
-            // Only the first gap borders on the bag.
-            let mut bag_cells = self.bag_cells();
-            let target = |gap: u128, _| {
-                let extra = std::mem::take(&mut bag_cells);
-                ((gap + extra) ^ xor).checked_sub(extra)
-            };
-            moves.extend(self.strip.heap_moves(target).map(Move::Slide));
+        let mut moves = Vec::new();
+        if let Some(&cell) = self.coins().first() {
+            if self.play(Move::Bag(cell)).is_ok_and(|after| !after.first_player_wins()) {
+                moves.push(Move::Bag(cell));
+            }
         }
+        // No slide wins if the game is over, or if it leaves the dollar for the opponent to take.
+        if matches!((self.dollar, self.bagger), (None, _) | (Some(0), Bagger::Wins)) {
+            return moves;
+        }
+        let xor = self.xor();
+        let mut bag_cells = self.bag_cells();
+        let target = |gap: u128, _| {
+            let wanted = ((gap + bag_cells) ^ xor).checked_sub(bag_cells);
+            // Only the first gap borders on the bag.
+            bag_cells = 0;
+            wanted
+        };
+        moves.extend(self.strip.heap_moves(target).map(Move::Slide));
         moves
     }
 
@@ -125,12 +136,18 @@ impl<T: Integer> MoneyBag<T> {
 
     /// To a coin with no partner the bag is one more cell, unless bagging that coin loses at once.
     fn bag_cells(&self) -> u128 {
-        let is_fatal = self.dollar == Some(usize::from(self.bagger == Bagger::Wins));
-        u128::from(self.coins().len() % 2 == 1 && !is_fatal)
+        let fatal_place = match self.bagger {
+            // The dollar would be next, for the opponent to take.
+            Bagger::Wins => 1,
+            Bagger::Loses => 0,
+        };
+        let has_lone_coin = self.coins().len() % 2 == 1;
+        u128::from(has_lone_coin && self.dollar != Some(fatal_place))
     }
 
+    /// The xor of the strip's gaps, with the bag counted in the first. The mover loses if it is 0.
     fn xor(&self) -> u128 {
-        let lone = self.coins().first().map_or(0, |cell| cell.widen());
-        self.strip.grundy().widen() ^ lone ^ (lone + self.bag_cells())
+        let first = self.coins().first().map_or(0, |cell| cell.widen());
+        self.strip.grundy().widen() ^ first ^ (first + self.bag_cells())
     }
 }

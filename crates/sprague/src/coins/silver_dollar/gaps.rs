@@ -5,29 +5,36 @@ use crate::integer::Integer;
 /// The xor of the gaps, and whether the coins are nonnegative and strictly increasing.
 pub(super) fn xor<T: Integer>(coins: &[T]) -> (T, bool) {
     #[cfg(target_arch = "x86_64")]
-    if size_of::<T>() <= 8 && std::arch::is_x86_feature_detected!("avx2") {
+    if size_of::<T>() <= size_of::<u64>() && std::arch::is_x86_feature_detected!("avx2") {
         #[allow(unsafe_code)]
         // SAFETY: the processor has AVX2, which is all that the kernel requires.
-        return with(coins, |paired| unsafe { avx2::pairs(paired) });
+        return with_lone_coin(coins, |paired| unsafe { avx2::pairs(paired) });
     }
-    with(coins, pairs)
+    with_lone_coin(coins, pairs)
 }
 
 /// Deals with a coin that has no partner, and leaves the rest to `pairs`.
-fn with<T: Integer>(coins: &[T], pairs: impl Fn(&[T]) -> (T, bool)) -> (T, bool) {
+fn with_lone_coin<T: Integer>(coins: &[T], pairs: impl Fn(&[T]) -> (T, bool)) -> (T, bool) {
     let Some(&first) = coins.first() else {
         return (T::ZERO, true);
     };
-    let (lone, paired) = coins.split_at(coins.len() % 2);
     let starts_well = first >= T::ZERO && coins.get(1).is_none_or(|&second| first < second);
-    let (gaps, increasing) = pairs(paired);
-    (lone.iter().fold(gaps, |xor, &gap| xor ^ gap), starts_well && increasing)
+    let lone_coins = coins.len() % 2;
+    let (mut gaps, increasing) = pairs(&coins[lone_coins..]);
+    if lone_coins == 1 {
+        gaps = gaps ^ first;
+    }
+    (gaps, starts_well && increasing)
 }
 
+/// The xor of the gaps of an even number of coins, and whether the coins increase.
 fn pairs<T: Integer>(paired: &[T]) -> (T, bool) {
-    let (mut xor, mut increasing, mut previous) = (T::ZERO, true, None);
+    let mut xor = T::ZERO;
+    let mut increasing = true;
+    let mut previous = None;
     for &[left, right] in paired.as_chunks().0 {
         xor = xor ^ right.wrapping_sub(left).wrapping_sub(T::ONE);
+        // `None` is below every cell, and `&` does not branch as `&&` may.
         increasing &= (previous < Some(left)) & (left < right);
         previous = Some(right);
     }
@@ -41,6 +48,13 @@ mod avx2 {
 
     use crate::integer::Integer;
     use crate::prefetch::prefetch;
+
+    const VECTOR_BYTES: usize = size_of::<__m256i>();
+
+    /// Each turn of the loop reads this many vectors, which is two cache lines.
+    const VECTORS_PER_TURN: usize = 4;
+    const VECTORS_PER_LINE: usize = 2;
+    const VECTORS_AHEAD: usize = 64;
 
     /// As [`super::pairs`], for cells of up to 64 bits. It may call negative cells out of order.
     #[target_feature(enable = "avx2")]
@@ -65,14 +79,16 @@ mod avx2 {
         paired: &[T],
         below: impl Fn(__m256i, __m256i, __m256i) -> __m256i,
     ) -> (T, bool) {
-        let lanes = 32 / size_of::<T>();
-        let (mut differences, mut ordered) = (_mm256_setzero_si256(), _mm256_set1_epi8(-1));
+        let lanes = VECTOR_BYTES / size_of::<T>();
+        let mut differences = _mm256_setzero_si256();
+        let mut ordered = _mm256_set1_epi8(-1);
         let mut rest = paired;
-        while rest.len() > 4 * lanes {
-            prefetch(rest, 64 * lanes);
-            prefetch(rest, 66 * lanes);
+        while rest.len() > VECTORS_PER_TURN * lanes {
+            prefetch(rest, VECTORS_AHEAD * lanes);
+            prefetch(rest, (VECTORS_AHEAD + VECTORS_PER_LINE) * lanes);
             for start in [0, lanes, 2 * lanes, 3 * lanes] {
-                let (left, right) = (load(&rest[start..]), load(&rest[start + 1..]));
+                let left = load(&rest[start..]);
+                let right = load(&rest[start + 1..]);
                 let difference = match size_of::<T>() {
                     1 => _mm256_sub_epi8(left, right),
                     2 => _mm256_sub_epi16(left, right),
@@ -83,25 +99,26 @@ mod avx2 {
                 differences = _mm256_xor_si256(differences, difference);
                 ordered = _mm256_and_si256(ordered, below(left, right, difference));
             }
-            rest = &rest[4 * lanes..];
+            rest = &rest[VECTORS_PER_TURN * lanes..];
         }
         let (xor, increasing) = super::pairs(rest);
         let gaps = unpack::<T>(differences).step_by(2).fold(xor, |xor, gap| xor ^ gap);
         // The lanes compared as unsigned, which is right if they end on a nonnegative cell.
         let nonnegative = rest.first().is_none_or(|&cell| cell >= T::ZERO);
-        (gaps, increasing && nonnegative && unpack::<T>(ordered).all(|lane| lane.top_bit()))
+        let lanes_increase = unpack::<T>(ordered).all(|lane| lane.top_bit());
+        (gaps, increasing && nonnegative && lanes_increase)
     }
 
     #[target_feature(enable = "avx2")]
     fn load<T: Integer>(cells: &[T]) -> __m256i {
-        let cells = &cells[..32 / size_of::<T>()];
+        let cells = &cells[..VECTOR_BYTES / size_of::<T>()];
         // SAFETY: `cells` is 32 initialised bytes, and the load needs no alignment.
         unsafe { _mm256_loadu_si256(cells.as_ptr().cast()) }
     }
 
     fn unpack<T: Integer>(vector: __m256i) -> impl Iterator<Item = T> {
         // SAFETY: each lane lies inside `vector`, and any bits are a valid integer.
-        (0..32 / size_of::<T>())
+        (0..VECTOR_BYTES / size_of::<T>())
             .map(move |lane| unsafe { (&raw const vector).cast::<T>().add(lane).read() })
     }
 }
@@ -129,7 +146,7 @@ mod tests {
                     _ => xor ^ pair[0],
                 })
             });
-            for (xor, sound) in [xor(&coins), with(&coins, pairs)] {
+            for (xor, sound) in [xor(&coins), with_lone_coin(&coins, pairs)] {
                 assert_eq!(sound.then_some(xor), expected, "{coins:?}");
             }
         }

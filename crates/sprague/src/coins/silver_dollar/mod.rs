@@ -2,7 +2,8 @@
 //!
 //! Pair the coins from the right. The gap inside each pair is a Nim heap, and so is the gap left
 //! of a coin that has no partner. Sliding a pair's right coin narrows its gap; sliding the left
-//! coin widens it, which can also win.
+//! coin widens it, which can also win. But it cannot save a lost position, because the opponent
+//! slides the right coin just as far, and that restores the gap.
 
 mod game;
 mod gaps;
@@ -22,8 +23,9 @@ use crate::misere::sum::Sum;
 /// assert_eq!(silver_dollar_grundy(&[4, 4]), Err(CoinError::Repeated { index: 1, cell: 4 }));
 /// ```
 pub fn silver_dollar_grundy<T: Integer>(coins: &[T]) -> Result<T, CoinError<T>> {
-    let (grundy, sound) = gaps::xor(coins);
-    if !sound {
+    let (grundy, is_in_order) = gaps::xor(coins);
+    if !is_in_order {
+        // The fast pass does not know which coin is at fault.
         cells::check(coins)?;
     }
     Ok(grundy)
@@ -141,7 +143,9 @@ impl<T: Integer> Strip<T> {
 
     /// Adds the position to a misère sum. O(N); see [`crate::misere`] for an example.
     pub fn add_to(&self, sum: &mut Sum) {
-        self.heaps().for_each(|heap| sum.add_heap(heap));
+        for heap in self.heaps() {
+            sum.add_heap(heap);
+        }
     }
 
     /// Every slide that wins in a misère sum that holds the position. O(N) beside the sum's
@@ -166,27 +170,36 @@ impl<T: Integer> Strip<T> {
     ) -> impl Iterator<Item = Slide<T>> + 'a {
         self.right_coins().filter_map(move |right| {
             let gap = self.gap(right);
-            let widest = right.checked_sub(1).map_or(gap, |left| gap + self.gap(left));
-            let wanted = T::narrow(target(gap.widen(), widest.widen())?);
-            let wanted = wanted.filter(|&wanted| wanted != gap)?;
-            let (index, distance) = if wanted < gap {
-                (right, gap - wanted)
+            let widest = if right == 0 { gap } else { gap + self.gap(right - 1) };
+            let wanted = T::narrow(target(gap.widen(), widest.widen())?)?;
+            if wanted < gap {
+                Some(self.slide(right, gap - wanted))
+            } else if gap < wanted && wanted <= widest {
+                Some(self.slide(right - 1, wanted - gap))
             } else {
-                (right.checked_sub(1)?, wanted - gap)
-            };
-            let from = self.coins[index];
-            (distance <= self.gap(index)).then(|| Slide { from, to: from - distance })
+                None
+            }
         })
     }
 
-    /// The index of each pair's right coin.
+    fn slide(&self, index: usize, distance: T) -> Slide<T> {
+        let from = self.coins[index];
+        Slide { from, to: from - distance }
+    }
+
+    /// The index of each pair's right coin. A first coin with no partner counts as one.
     fn right_coins(&self) -> impl Iterator<Item = usize> {
-        (1 - self.coins.len() % 2..self.coins.len()).step_by(2)
+        let first = if self.coins.len() % 2 == 1 { 0 } else { 1 };
+        (first..self.coins.len()).step_by(2)
     }
 
     /// The lowest cell that a coin can reach.
     fn floor(&self, index: usize) -> T {
-        index.checked_sub(1).map_or(T::ZERO, |previous| self.coins[previous] + T::ONE)
+        if index == 0 {
+            T::ZERO
+        } else {
+            self.coins[index - 1] + T::ONE
+        }
     }
 
     /// The empty cells directly left of a coin.

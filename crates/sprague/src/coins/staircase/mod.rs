@@ -1,7 +1,8 @@
 //! Staircase Nim: move any number of coins from one step to the step below. Step 0 is dead.
 //!
 //! Each odd step is a Nim heap. Coins that come down from the even step above make it larger,
-//! which can also win.
+//! which can also win. But it cannot save a lost position, because the opponent moves those coins on
+//! down.
 //!
 //! ```
 //! use sprague::coins::staircase::{Descent, Staircase};
@@ -158,7 +159,9 @@ impl<T: Integer> Staircase<T> {
 
     /// Adds the position to a misère sum. O(N); see [`crate::misere`] for an example.
     pub fn add_to(&self, sum: &mut Sum) {
-        self.heaps().for_each(|heap| sum.add_heap(heap));
+        for heap in self.heaps() {
+            sum.add_heap(heap);
+        }
     }
 
     /// Every move that wins in a misère sum that holds the position. O(N) beside the sum's
@@ -175,18 +178,22 @@ impl<T: Integer> Staircase<T> {
         self.steps.iter().skip(1).step_by(2).map(|coins| coins.widen())
     }
 
+    /// Every move that takes an odd step to `target(its coins, the most that it can hold)`.
     fn heap_moves<'a>(
         &'a self,
         mut target: impl FnMut(u128, u128) -> Option<u128> + 'a,
     ) -> impl Iterator<Item = Descent<T>> + 'a {
         (1..).step_by(2).zip(self.heaps()).filter_map(move |(odd, heap): (usize, u128)| {
-            let most =
-                heap.saturating_add(self.steps.get(odd + 1).map_or(0, |above| above.widen()));
-            let wanted = target(heap, most).filter(|&wanted| wanted != heap && wanted <= most)?;
-            Some(Descent {
-                step: odd + usize::from(wanted > heap),
-                coins: T::narrow(wanted.abs_diff(heap))?,
-            })
+            let above = self.steps.get(odd + 1).map_or(0, |coins| coins.widen());
+            let most = heap.saturating_add(above);
+            let wanted = target(heap, most)?;
+            if wanted < heap {
+                Some(Descent { step: odd, coins: T::narrow(heap - wanted)? })
+            } else if heap < wanted && wanted <= most {
+                Some(Descent { step: odd + 1, coins: T::narrow(wanted - heap)? })
+            } else {
+                None
+            }
         })
     }
 }

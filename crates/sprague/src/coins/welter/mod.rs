@@ -12,16 +12,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod abacus;
 mod game;
 mod mates;
+mod piece;
 mod trie;
 
 use crate::budget::{Budget, Exhausted};
 use crate::coins::cells::{self, CoinError, Slide};
 pub use crate::coins::welter::mates::Mates;
+use crate::coins::welter::piece::{jump, jumps, Coins};
 use crate::integer::Integer;
 use crate::misere::heaps::Heaps;
-use crate::misere::piece::{Part, Piece};
+use crate::misere::piece::Part;
 use crate::misere::sum::Sum;
 
 /// A checked position. Its moves come from left to right.
@@ -133,8 +136,9 @@ impl<T: Integer> Welter<T> {
         let mut wins = Vec::new();
         let before = [Part::Piece(Coins(coins.clone()))];
         for slide in jumps(&coins) {
-            if sum.is_winning(&before, vec![Part::Piece(Coins(jump(&coins, slide)))], budget)? {
-                wins.extend(narrow((slide.from, slide.to)));
+            let after = vec![Part::Piece(Coins(jump(&coins, slide)))];
+            if sum.is_winning(&before, after, budget)? {
+                wins.extend(narrow(slide));
             }
         }
         wins.sort_unstable();
@@ -155,79 +159,27 @@ impl<T: Integer> Welter<T> {
         moves
     }
 
-    /// The game is tame, and is like heaps of 0 and 1 just where its N coins take one cell of
-    /// each pair that adds up to 2N - 1 (the abacus positions of *Winning Ways*, chapter 15).
-    /// This counts what a coin on `cell` does against that, with any coin on `gone` removed.
-    fn faults(&self, cell: T, gone: Option<T>) -> usize {
-        let Some(mirror) = (2 * self.coins.len() as u128 - 1).checked_sub(cell.widen()) else {
-            return 1;
-        };
-        let is_taken =
-            |mirror: T| Some(mirror) != gone && self.coins.binary_search(&mirror).is_ok();
-        usize::from(T::narrow(mirror).is_some_and(is_taken))
-    }
-
-    /// Each pair with two coins counts once, as does each coin past the pairs.
-    fn all_faults(&self) -> usize {
-        let upper = self.coins.iter().filter(|cell| cell.widen() >= self.coins.len() as u128);
-        upper.map(|&cell| self.faults(cell, None)).sum()
-    }
-
+    /// The heaps that it plays like in misère play. They are small just in an abacus position.
     fn as_heaps(&self) -> Heaps {
-        Heaps { xor: self.grundy, large: usize::from(self.all_faults() > 0) }
+        let is_abacus = abacus::faults(&self.coins) == 0;
+        Heaps { xor: self.grundy, large: usize::from(!is_abacus) }
     }
 
+    /// By Bouton's rule, a move must leave a total of 1 if it leaves no large heap, and otherwise 0.
     fn misere_moves_beside(&self, rest: Heaps) -> Vec<Slide<T>> {
         let mut moves = self.moves_to_wide(rest.xor);
         if rest.large == 0 {
-            let faults = self.all_faults();
-            let is_abacus = |&Slide { from, to }: &Slide<T>| {
-                faults + self.faults(to, Some(from)) == self.faults(from, None)
-            };
-            moves.retain(|slide| !is_abacus(slide));
-            moves.extend(self.moves_to_wide(rest.xor ^ 1).into_iter().filter(is_abacus));
+            let faults = abacus::faults(&self.coins);
+            let leaves_abacus =
+                |&slide: &Slide<T>| abacus::faults_after(&self.coins, faults, slide) == 0;
+            moves.retain(|slide| !leaves_abacus(slide));
+            moves.extend(self.moves_to_wide(rest.xor ^ 1).into_iter().filter(leaves_abacus));
             moves.sort_unstable();
         }
         moves
     }
 }
 
-fn narrow<T: Integer>((from, to): (u128, u128)) -> Option<Slide<T>> {
+fn narrow<T: Integer>(Slide { from, to }: Slide<u128>) -> Option<Slide<T>> {
     Some(Slide { from: T::narrow(from)?, to: T::narrow(to)? })
-}
-
-fn jump<T: Integer>(coins: &[T], Slide { from, to }: Slide<T>) -> Vec<T> {
-    let mut after = Vec::from_iter(coins.iter().copied().filter(|&cell| cell != from));
-    after.insert(after.partition_point(|&cell| cell < to), to);
-    after
-}
-
-fn jumps(coins: &[u128]) -> impl Iterator<Item = Slide<u128>> + '_ {
-    let cells = 0..coins.last().copied().unwrap_or(0);
-    cells.filter(|to| coins.binary_search(to).is_err()).flat_map(|to| {
-        coins[coins.partition_point(|&cell| cell < to)..]
-            .iter()
-            .map(move |&from| Slide { from, to })
-    })
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Coins(Vec<u128>);
-
-impl Piece for Coins {
-    fn options(&self) -> impl Iterator<Item = Vec<Part<Self>>> {
-        jumps(&self.0).map(|slide| vec![Part::Piece(Coins(jump(&self.0, slide)))])
-    }
-
-    fn bytes(&self) -> usize {
-        size_of_val(&self.0[..])
-    }
-
-    fn is_small(&self) -> bool {
-        const MOST_MOVES: u128 = 8;
-        // Play lasts at most as long as the coins are far from their last cells.
-        let distances =
-            (0u128..).zip(&self.0).map(|(home, cell)| (cell - home).min(MOST_MOVES + 1));
-        distances.sum::<u128>() <= MOST_MOVES
-    }
 }
