@@ -177,7 +177,7 @@ impl Arena {
     /// The options of `side` in the canonical form. O(options); see [`Arena::try_stop`] for an
     /// example.
     pub fn options(&mut self, value: Value, side: Side) -> Result<Vec<Value>, Exhausted> {
-        let options = self.store.some_options(self.id(value)?, side, u64::MAX)?;
+        let options = self.store.options(self.id(value)?, side)?;
         Ok(options.iter().map(|&id| self.value(id)).collect())
     }
 

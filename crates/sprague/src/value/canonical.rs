@@ -1,5 +1,15 @@
-//! From a game's options to its canonical form: drop the dominated options, and bypass the
-//! reversible ones.
+//! From a game's options to its canonical form, which is the one simplest form of its value (Siegel,
+//! *Combinatorial Game Theory*, chapter II). The options are canonical already, so only the top level
+//! needs work:
+//!
+//! 1. Drop each *dominated* option, which is one whose owner likes another at least as well.
+//! 2. If a number fits between the options, the game is the simplest such number.
+//! 3. Bypass each *reversible* option, which is one where the opponent has a reply that is at least as
+//!    good for the opponent as the game itself. The owner's options from that reply take its place,
+//!    and may be reversible or dominated in turn. The value never changes, so every test can be made
+//!    against one draft of the game.
+//! 4. If the result is a number with ups and a nimber, store it as a [`Nus`], so that no value has two
+//!    forms. That is also tried before step 3, which it spares.
 
 use std::sync::Arc;
 

@@ -7,6 +7,7 @@ const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A slot holds a [`Question`], with its answer in this bit.
 const ANSWER_BIT: u64 = 1;
+const ANSWER_WIDTH: u32 = 1;
 
 /// This would compare form 0 with itself, which is never asked.
 const EMPTY: u64 = 0;
@@ -18,7 +19,7 @@ pub(super) struct Question(u64);
 impl Question {
     #[inline]
     pub(super) fn new(a: u32, b: u32) -> Self {
-        Question(u64::from(a) << 32 | u64::from(b) << 1)
+        Question(u64::from(a) << u32::BITS | u64::from(b) << ANSWER_WIDTH)
     }
 }
 

@@ -38,7 +38,11 @@ pub(crate) struct Fraction {
     pub(crate) exponent: usize,
 }
 
+/// The binary places of a one-word number.
 const PLACES: usize = 32;
+
+/// A small number has at least this many zeros after the point.
+const SMALL_ZEROS: usize = 2;
 
 /// What a [`Repr::Big`] owns besides its digits.
 const BIG_BYTES: usize = 64;
@@ -61,9 +65,10 @@ impl Dyadic {
         let numerator = numerator >> common;
         let exponent = exponent - common;
         if exponent <= PLACES {
-            let word = i64::try_from(&numerator).ok();
-            if let Some(fixed) = word.and_then(|word| word.checked_mul(1 << (PLACES - exponent))) {
-                return Dyadic(Repr::Fixed(fixed));
+            if let Ok(word) = i64::try_from(&numerator) {
+                if let Some(fixed) = word.checked_mul(1 << (PLACES - exponent)) {
+                    return Dyadic(Repr::Fixed(fixed));
+                }
             }
         }
         Dyadic(Repr::Big(Arc::new(Fraction { numerator, exponent })))
@@ -97,6 +102,7 @@ impl Dyadic {
     /// About its value, for drawing. It may overflow to infinity or underflow to 0.
     pub fn to_f64(&self) -> f64 {
         let Fraction { numerator, exponent } = self.fraction();
+        // Only the leading word is converted, so a long numerator does not overflow by itself.
         let dropped = numerator.bit_len().saturating_sub(u64::BITS as usize);
         (numerator >> dropped).to_f64().value() * (dropped as f64 - exponent as f64).exp2()
     }
@@ -161,8 +167,8 @@ impl Dyadic {
     #[inline]
     pub(crate) fn is_small(&self) -> bool {
         match &self.0 {
-            Repr::Fixed(fixed) => fixed.unsigned_abs() < 1 << (PLACES - 2),
-            Repr::Big(big) => big.numerator.bit_len() + 2 <= big.exponent,
+            Repr::Fixed(fixed) => fixed.unsigned_abs() < 1 << (PLACES - SMALL_ZEROS),
+            Repr::Big(big) => big.numerator.bit_len() + SMALL_ZEROS <= big.exponent,
         }
     }
 
@@ -182,7 +188,9 @@ impl Dyadic {
         match &self.0 {
             Repr::Fixed(fixed) => (fixed >> PLACES).min(0).unsigned_abs() as usize,
             Repr::Big(big) => {
-                (-(&big.numerator >> big.exponent)).max(IBig::ZERO).try_into().unwrap_or(usize::MAX)
+                let floor = &big.numerator >> big.exponent;
+                let debt = (-floor).max(IBig::ZERO);
+                debt.try_into().unwrap_or(usize::MAX)
             }
         }
     }

@@ -3,8 +3,7 @@
 use crate::by_side::BySide;
 use crate::outcome::Side;
 use crate::value::dyadic::Dyadic;
-use crate::value::parse::DEEPEST;
-use crate::value::stack;
+use crate::value::stack::{self, DEEPEST};
 use crate::value::store::{Form, Id, Nus, Options, Store};
 
 /// More bars than this are harder to count than braces.
@@ -22,7 +21,8 @@ impl Written {
         Written { text, bars: 0 }
     }
 
-    /// An order of the text's own, so that it does not depend on the store's history.
+    /// Puts 0 first, and then the shorter texts. The order is the text's own, so that
+    /// it does not depend on the store's history.
     fn rank(&self) -> impl Ord + '_ {
         (self.text != "0", self.text.len(), &self.text)
     }
@@ -94,8 +94,10 @@ impl Store {
             written.push(stack::for_text(|| self.write(option, depth, room))?);
         }
         // A lone option sheds its braces, as in `{3||2|1}`.
-        if let [Written { ref text, bars: bars @ 1..MOST_BARS }] = written[..] {
-            return Some(Written { text: text[1..text.len() - 1].to_owned(), bars });
+        if let [Written { text, bars }] = &written[..] {
+            if (1..MOST_BARS).contains(bars) {
+                return Some(Written { text: text[1..text.len() - 1].to_owned(), bars: *bars });
+            }
         }
         written.sort_by(|a, b| a.rank().cmp(&b.rank()));
         let texts = Vec::from_iter(written.into_iter().map(|option| option.text));

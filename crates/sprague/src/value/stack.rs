@@ -1,5 +1,8 @@
 //! Continues a deep recursion on the heap, so that no game can overflow the caller's stack.
 
+/// How deep brackets may nest, in what is read and so in what is written.
+pub(super) const DEEPEST: usize = 1000;
+
 /// With less stack than this left, the next call moves to a new segment.
 const RED_ZONE: usize = 128 << 10;
 

@@ -1,4 +1,6 @@
 //! Where each canonical form is kept once, and where the memory of every search on them is counted.
+//!
+//! A game's *followers* are the positions that play can reach from it.
 
 use std::sync::Arc;
 
@@ -52,8 +54,10 @@ pub(super) struct Node {
     /// The number that play reaches when each side starts.
     pub(super) stops: BySide<Dyadic>,
     pub(super) is_number: bool,
+    /// Whether, in every follower, either both sides can move or neither can.
     pub(super) is_all_small: bool,
-    /// All the nimbers from this one up compare with it alike.
+    /// A nimber that is *remote* for the game: larger than any in its followers. All the nimbers from
+    /// this one up compare with it alike, so a comparison need not list those beyond.
     pub(super) remote: u64,
     /// The game less Left's stop, once that is known.
     pub(super) unshifted: Option<Id>,
@@ -114,6 +118,7 @@ impl Store {
             lent: 0,
             depth: 0,
         };
+        // Zero is stored first, so that it is `Id::ZERO`.
         store.nus(Nus::default());
         store
     }

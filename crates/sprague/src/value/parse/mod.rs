@@ -20,10 +20,7 @@ use crate::value::expression::{Expression, Step};
 use crate::value::parse::error::Result;
 pub use crate::value::parse::error::ValueError;
 use crate::value::parse::scanner::Scanner;
-use crate::value::stack;
-
-/// How deep brackets may nest, in what is read and so in what is written.
-pub(super) const DEEPEST: usize = 1000;
+use crate::value::stack::{self, DEEPEST};
 
 const MINUS: [&str; 3] = ["-", "−", "–"];
 const SWITCH: [&str; 3] = ["+-", "+−", "±"];
@@ -57,8 +54,9 @@ struct Parser<'a> {
 impl Arena {
     /// Reads an [`Expression`] and works it out; see [the module](crate::value) for an example.
     pub fn parse(&mut self, text: &str) -> Result<Value> {
-        let sum = text.parse::<Expression>()?.evaluate(self);
-        sum.and_then(|sum| sum.expand(self)).map_err(ValueError::Exhausted)
+        let expression: Expression = text.parse()?;
+        let sum = expression.evaluate(self).map_err(ValueError::Exhausted)?;
+        sum.expand(self).map_err(ValueError::Exhausted)
     }
 }
 

@@ -40,8 +40,8 @@ impl Parser<'_> {
     pub(super) fn word(&mut self, sign: Sign) -> Result<()> {
         let start = self.scanner.rest.len();
         let number = self.scanner.number()?.unwrap_or_default();
-        let mut nus =
-            Nus { number: if sign == Sign::Minus { -&number } else { number }, ..Nus::default() };
+        let number = if sign == Sign::Minus { -&number } else { number };
+        let mut nus = Nus { number, ..Nus::default() };
         let steps = self.steps.len();
         if !self.tiny()? {
             nus.ups = self.arrows()?;
