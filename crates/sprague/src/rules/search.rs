@@ -167,7 +167,8 @@ impl<P: Clone + Eq + Hash> Search<P> {
         entry.visits = entry.visits.saturating_add(1);
         let mut known = *entry;
         entry.state = State::Open;
-        // A goal is dropped if its refutation could not be recorded, or the position is often asked about.
+        // The exact value is found instead if a refutation could not be recorded, or if the position
+        // has often been asked about.
         let goal = match goal {
             Some(goal) if goal - known.least < WINDOW && known.visits < MOST_VISITS => Some(goal),
             _ => None,
