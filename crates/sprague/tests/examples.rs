@@ -1,6 +1,7 @@
 //! Runs the programs in `examples/` as a user would.
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 fn run(example: &str, arguments: &[&str], input: &str) -> String {
@@ -68,4 +69,27 @@ fn domineering_gives_the_published_values() {
     ] {
         assert_eq!(run("domineering", &sizes, ""), format!("{value}\n"), "{sizes:?}");
     }
+}
+
+/// Lasker's theorem gives heaps of 3 and 7 the values 4 and 8.
+#[test]
+fn a_game_outside_the_workspace_is_solved_from_forty_lines_of_rules() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/lasker");
+    let rules = std::fs::read_to_string(folder.join("src/rules.rs")).unwrap();
+    assert!(rules.lines().count() <= 40);
+    let done = Command::new(env!("CARGO"))
+        .args(["run", "--quiet", "--locked", "--target-dir"])
+        .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("lasker"))
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    let expected = [
+        "Grundy number: 12",
+        "Winning moves: [Move { heap: 1, leaves: [0, 3] }]",
+        "The first player wins in misère play: true",
+        "Beside Nim heaps of 9 and 2, the Grundy number is 7",
+        "  win in Lasker's Nim by Move { heap: 0, leaves: [1, 2] }",
+    ];
+    assert_eq!(Vec::from_iter(String::from_utf8(done.stdout).unwrap().lines()), expected);
 }

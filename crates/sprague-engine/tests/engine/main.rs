@@ -15,4 +15,5 @@ mod random_positions;
 mod saved_positions;
 mod support;
 mod tables;
+mod typed;
 mod warnings;

@@ -11,5 +11,6 @@ mod octal;
 mod own_rules;
 mod search;
 mod silver_dollar;
+mod traits;
 #[cfg(feature = "values")]
 mod values;
