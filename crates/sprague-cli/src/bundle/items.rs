@@ -166,19 +166,34 @@ fn after_crate(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
     }
 }
 
-/// Adds the paths that start `tokens`, of which there are several in `a::{b, c}`.
-fn read_paths(mut prefix: Path, mut tokens: &[TokenTree], paths: &mut Vec<Path>) {
+/// The paths that start `tokens`, of which there are several in `a::{b, c}`. Each comes after the
+/// name that a `use` would give it.
+fn read_paths(mut prefix: Path, mut tokens: &[TokenTree]) -> Vec<(String, Path)> {
     while let [TokenTree::Ident(name), rest @ ..] = tokens {
-        prefix.extend(Some(name.to_string()).filter(|name| name != "self"));
+        if name != "self" {
+            prefix.push(name.to_string());
+        }
         tokens = match rest {
             [a, b, rest @ ..] if is(a, ":") && is(b, ":") => rest,
+            [word, alias, ..] if is(word, "as") => return vec![(alias.to_string(), prefix)],
             _ => &[],
         };
     }
-    match tokens.first().and_then(|list| inside(list, Delimiter::Brace)) {
-        Some(list) => (list.split(|token| is(token, ",")).filter(|tree| !tree.is_empty()))
-            .for_each(|tree| read_paths(prefix.clone(), tree, paths)),
-        None => paths.push(prefix),
+    let Some(list) = tokens.first().and_then(|list| inside(list, Delimiter::Brace)) else {
+        return vec![(prefix.last().cloned().unwrap_or_default(), prefix)];
+    };
+    let trees = list.split(|token| is(token, ",")).filter(|tree| !tree.is_empty());
+    trees.flat_map(|tree| read_paths(prefix.clone(), tree)).collect()
+}
+
+/// The names that a `use crate::...` gives, with their paths. Any other item has none.
+pub fn imports(item: &[TokenTree]) -> Vec<(String, Path)> {
+    if !is_use(item) {
+        return Vec::new();
+    }
+    match after_crate(&head(item).1[1..]) {
+        Some(tree) => read_paths(Path::new(), tree),
+        None => Vec::new(),
     }
 }
 
@@ -187,9 +202,33 @@ pub fn crate_paths(tokens: &[TokenTree]) -> Vec<Path> {
     let mut paths = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         if let Some(rest) = after_crate(&tokens[at..]) {
-            read_paths(Path::new(), rest, &mut paths);
+            paths.extend(read_paths(Path::new(), rest).into_iter().map(|(_, path)| path));
         } else if let TokenTree::Group(group) = token {
             paths.extend(crate_paths(&Vec::from_iter(group.stream())));
+        }
+    }
+    paths
+}
+
+/// The path that starts at each word, and each name that a format string might capture.
+pub fn possible_paths(tokens: &[TokenTree]) -> Vec<Path> {
+    let mut paths = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        match token {
+            TokenTree::Ident(_) => {
+                let read = read_paths(Path::new(), &tokens[at..]);
+                paths.extend(read.into_iter().map(|(_, path)| path));
+            }
+            TokenTree::Group(group) => {
+                paths.extend(possible_paths(&Vec::from_iter(group.stream())))
+            }
+            TokenTree::Literal(literal) => {
+                for field in literal.to_string().split('{').skip(1) {
+                    let name = field.chars().take_while(|&c| c != '}' && c != ':');
+                    paths.push(vec![name.collect()]);
+                }
+            }
+            TokenTree::Punct(_) => {}
         }
     }
     paths

@@ -1,7 +1,8 @@
 //! The library's tree of modules, and which of them a bundle needs.
 //!
 //! A module needs what its `crate::` paths name, and its private children, which may hold its
-//! methods. The modules above it are only shells, unless it is one of those children.
+//! methods. The modules above it are only shells, unless it is one of those children. A
+//! function needs far less than its module, and `reach` finds what.
 //!
 //! A child module named `game` implements the traits of the top-level module `game`. It comes only
 //! when that one is asked for, since the traits bring every search with them.
@@ -10,7 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
+use crate::bundle::entries::{self, Kind};
 use crate::bundle::items::{self, Path, Visibility};
+use crate::bundle::reach::{Index, Place};
 use crate::bundle::unreadable;
 use crate::failure::{Failure, Result};
 
@@ -28,6 +31,21 @@ pub struct Library {
     modules: BTreeMap<Path, Module>,
     /// The public modules that are behind a feature.
     optional: Vec<Path>,
+    /// The modules that a function may draw on, which leaves out those that implement the traits.
+    index: Index,
+}
+
+/// What a user asks for.
+#[derive(Default)]
+pub struct Wanted {
+    modules: Vec<Path>,
+    functions: Vec<Place>,
+}
+
+/// What a bundle holds: whole modules, and single entries of others.
+struct Contents {
+    modules: BTreeSet<Path>,
+    entries: BTreeSet<Place>,
 }
 
 fn child(parent: &[String], name: String) -> Path {
@@ -65,7 +83,13 @@ impl Library {
             }
             modules.insert(path, Module { items: kept, visibility, is_private_child });
         }
-        Ok(Library { modules, optional })
+        let mut index = BTreeMap::new();
+        for (path, module) in &modules {
+            if !implements_traits(path) {
+                index.insert(path.clone(), entries::read(&module.items));
+            }
+        }
+        Ok(Library { modules, optional, index: Index(index) })
     }
 
     fn public(&self) -> impl Iterator<Item = &Path> {
@@ -83,20 +107,67 @@ impl Library {
         leaves.filter_map(|path| Some((path.last()?.as_str(), path)))
     }
 
-    /// The module that a user means, by its name or path, and the public modules in it.
-    pub fn find(&self, name: &str) -> Result<Vec<Path>> {
-        let spelt = name.to_lowercase().replace('-', "_");
-        let end =
-            Vec::from_iter(spelt.trim_start_matches("sprague::").split("::").map(String::from));
-        if let Some(path) = self.public().find(|path| path.ends_with(&end)) {
-            return Ok(self.public_from(path).cloned().collect());
+    /// Each public path to a function, and where the function is defined.
+    fn functions(&self) -> Vec<(Path, Place)> {
+        let mut functions = Vec::new();
+        for (module, entries) in &self.index.0 {
+            if self.modules[module].visibility != Visibility::Public {
+                continue;
+            }
+            let public = entries.iter().filter(|entry| entry.visibility == Visibility::Public);
+            for name in public.filter_map(|entry| entry.name.clone()) {
+                let path = child(module, name);
+                let Some(place) = self.index.definition(&[], &path) else { continue };
+                if self.index.entry(&place).kind == Kind::Function {
+                    functions.push((path, place));
+                }
+            }
         }
-        let (name, games) = (name.escape_debug(), Vec::from_iter(self.games().map(|game| game.0)));
-        let cause = match self.optional.iter().any(|path| path.ends_with(&end)) {
-            true => format!("the module `{name}` needs other crates, so it cannot be bundled"),
-            false => format!("there is no module `{name}`"),
+        functions
+    }
+
+    /// The names of the functions at the library's root.
+    pub fn root_functions(&self) -> Vec<String> {
+        let paths = self.functions().into_iter().map(|(path, _)| path);
+        paths.filter(|path| path.len() == 1).flatten().collect()
+    }
+
+    /// The modules and functions that a user means, by their names or paths. A module stands for
+    /// the public modules in it too, and wins over a function of the same name.
+    pub fn find(&self, names: &[&str]) -> Result<Wanted> {
+        let mut wanted = Wanted::default();
+        for name in names {
+            let spelt = name.to_lowercase().replace('-', "_");
+            let segments = spelt.trim_start_matches("sprague::").split("::");
+            let end = Vec::from_iter(segments.map(String::from));
+            match self.public().find(|path| path.ends_with(&end)) {
+                Some(path) => wanted.modules.extend(self.public_from(path).cloned()),
+                None => wanted.functions.push(self.find_function(name, &end)?),
+            }
+        }
+        Ok(wanted)
+    }
+
+    /// The one function whose path ends with `end`, which the user spelt as `name`.
+    fn find_function(&self, name: &str, end: &[String]) -> Result<Place> {
+        let name = name.escape_debug();
+        let mut matches = self.functions();
+        matches.retain(|(path, _)| path.ends_with(end));
+        if let Some((_, first)) = matches.first() {
+            if matches.iter().all(|(_, place)| place == first) {
+                return Ok(first.clone());
+            }
+            let paths = Vec::from_iter(matches.iter().map(|(path, _)| path.join("::")));
+            return Err(Failure::usage(format!("`{name}` could be {}", paths.join(" or "))));
+        }
+        let cause = if self.optional.iter().any(|path| path.ends_with(end)) {
+            format!("the module `{name}` needs other crates, so it cannot be bundled")
+        } else {
+            format!("there is no module `{name}`")
         };
-        Err(Failure::usage(format!("{cause}; the modules are {}", games.join(", "))))
+        let games = Vec::from_iter(self.games().map(|game| game.0)).join(", ");
+        let functions = "You can also name a function, such as silver_dollar_grundy";
+        Err(Failure::usage(format!("{cause}; the modules are {games}. {functions}")))
     }
 
     /// The module that holds what `path` names, through any re-export.
@@ -121,8 +192,8 @@ impl Library {
             .collect()
     }
 
-    /// The crate's root, cut down to `wanted` and what they need, with its modules inline.
-    pub fn extract(&self, mut wanted: Vec<Path>) -> Vec<TokenTree> {
+    /// The `wanted` modules and all that they need.
+    fn with_needs(&self, mut wanted: Vec<Path>) -> BTreeSet<Path> {
         let with_traits = wanted.iter().any(|path| path == &[GAME]);
         let mut needed = BTreeSet::new();
         while let Some(path) = wanted.pop() {
@@ -134,29 +205,46 @@ impl Library {
                 needed.insert(path);
             }
         }
-        items::relocate(&self.inline(&[], &needed))
+        needed
     }
 
-    fn inline(&self, path: &[String], needed: &BTreeSet<Path>) -> Vec<TokenTree> {
+    /// The crate's root, cut down to what is `wanted` and what that needs, with its modules inline.
+    pub fn extract(&self, wanted: Wanted) -> Vec<TokenTree> {
+        let modules = self.with_needs(wanted.modules);
+        let entries = self.index.reach(wanted.functions);
+        items::relocate(&self.inline(&[], &Contents { modules, entries }))
+    }
+
+    fn inline(&self, path: &[String], contents: &Contents) -> Vec<TokenTree> {
+        let places = contents.entries.iter().filter(|place| place.0 == path);
+        let reached = Vec::from_iter(places.map(|place| self.index.entry(place)));
         let mut tokens = Vec::new();
-        for item in &self.modules[path].items {
-            let paths = items::crate_paths(item);
-            let is_library_use = items::is_use(item) && !paths.is_empty();
-            let is_kept = if is_library_use {
-                paths.iter().all(|path| needed.contains(&self.owner(path)))
-            } else {
-                needed.contains(path)
-            };
-            match items::declared_module(item).map(|name| child(path, name)) {
-                Some(child) if needed.iter().any(|path| path.starts_with(&child)) => {
+        for (index, item) in self.modules[path].items.iter().enumerate() {
+            let mut entries = reached.iter().filter(|entry| entry.item == index);
+            if let Some(name) = items::declared_module(item) {
+                let child = child(path, name);
+                let is_needed = contents.modules.iter().any(|path| path.starts_with(&child));
+                if is_needed || entries.next().is_some() {
                     tokens.extend_from_slice(&item[..item.len() - 1]);
-                    tokens.push(items::group(Delimiter::Brace, self.inline(&child, needed)));
+                    tokens.push(items::group(Delimiter::Brace, self.inline(&child, contents)));
                 }
-                None if is_kept => tokens.extend_from_slice(item),
-                _ => {}
+            } else if self.comes_with(&contents.modules, path, item) {
+                tokens.extend_from_slice(item);
+            } else {
+                tokens.extend(entries.flat_map(|entry| entry.tokens.clone()));
             }
         }
         tokens
+    }
+
+    /// Whether the whole `modules` bring an item of the module `path`. An import from the library
+    /// comes with the modules that it names, and any other item with its own.
+    fn comes_with(&self, modules: &BTreeSet<Path>, path: &[String], item: &[TokenTree]) -> bool {
+        let imports = items::imports(item);
+        if imports.is_empty() {
+            return modules.contains(path);
+        }
+        imports.iter().all(|(_, source)| modules.contains(&self.owner(source)))
     }
 }
 
@@ -169,6 +257,7 @@ mod tests {
         Some(match name {
             "lib.rs" => {
                 "//! Docs.\nmod word; mod spare; pub mod a; pub mod b; pub mod c; pub mod game;
+                pub mod d; pub mod e;
                 #[cfg(feature = \"big\")] pub mod big;
                 pub use crate::word::Word; pub use crate::spare::Spare;"
             }
@@ -188,14 +277,24 @@ mod tests {
             "c/game/mod.rs" => "mod inner; pub struct Extra; impl crate::game::Game for Extra {}",
             "c/game/inner.rs" => "struct Inner;",
             "game.rs" => "pub trait Game {}",
+            "d.rs" => {
+                r#"use crate::e::{Shown as Alias, Unused, Loud};
+                const MOST: u8 = 1; const LEAST: u8 = 0;
+                pub fn show() -> String { format!("{MOST}{}", Alias.shout()) }
+                pub fn twice() {}"#
+            }
+            "e.rs" => {
+                "pub struct Shown; pub struct Unused; pub trait Loud {}
+                impl Loud for Shown {} impl Loud for Unused {} pub fn twice() {}"
+            }
             _ => return None,
         })
     }
 
     fn bundle(names: &str) -> String {
         let library = Library::read(files).ok().unwrap();
-        let wanted = names.split(' ').flat_map(|name| library.find(name).ok().unwrap());
-        compact(library.extract(wanted.collect())).replace('\n', "")
+        let wanted = library.find(&Vec::from_iter(names.split(' '))).ok().unwrap();
+        compact(library.extract(wanted)).replace('\n', "")
     }
 
     #[test]
@@ -221,5 +320,23 @@ mod tests {
         for wanted in ["struct Extra", "struct Inner", "c::game::Extra;", "trait Game"] {
             assert!(both.contains(wanted), "{both} lacks {wanted}");
         }
+    }
+
+    #[test]
+    fn a_function_brings_only_what_it_reaches() {
+        let show = concat!(
+            "pub mod d{use crate::sprague::e::Shown as Alias;use crate::sprague::e::Loud;",
+            r#"const MOST:u8=1;pub fn show()->String{format!("{MOST}{}",Alias.shout())}}"#,
+            "pub mod e{pub struct Shown;pub trait Loud{}impl Loud for Shown{}}"
+        );
+        assert_eq!(bundle("show"), show);
+        assert_eq!(bundle("show d"), bundle("d"));
+    }
+
+    #[test]
+    fn a_name_of_two_functions_is_refused() {
+        let library = Library::read(files).ok().unwrap();
+        assert!(library.find(&["twice"]).is_err());
+        assert!(library.find(&["d::twice", "e::twice"]).is_ok());
     }
 }

@@ -1,8 +1,10 @@
 //! `sprague bundle`: the library's source as one module, for a judge that takes one file.
 
+mod entries;
 mod items;
 mod library;
 mod print;
+mod reach;
 
 use std::io::{self, Write};
 
@@ -15,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   sprague bundle
   sprague bundle green >> main.rs
+  sprague bundle green_hackenbush_grundy silver_dollar_grundy >> main.rs
   sprague bundle forest silver_dollar | cat main.rs - > submission.rs";
 
 /// The largest submission that many judges take.
@@ -24,19 +27,20 @@ const USUAL_LIMIT: usize = 64 << 10;
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Bundle {
-    /// The modules to print, with all that they need [default: list the modules]
+    /// The modules or single functions to print, with all that they need [default: list the modules]
     #[arg(value_name = "MODULE")]
     modules: Vec<String>,
 }
 
-/// The name of each module that can be bundled.
+/// The name of each module that can be bundled, and of each function at the root.
 pub fn names() -> Result<Vec<String>> {
     let library = Library::read(sprague::source)?;
-    Ok(library.games().map(|(name, _)| name.into()).collect())
+    let modules = library.games().map(|(name, _)| name.into());
+    Ok(modules.chain(library.root_functions()).collect())
 }
 
 fn bundle(library: &Library, names: &[&str]) -> Result<String> {
-    let wanted: Vec<_> = names.iter().map(|name| library.find(name)).collect::<Result<_>>()?;
+    let wanted = library.find(names)?;
     let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
     // A solution uses little of a bundle, and formatting would double its size.
     Ok(format!(
@@ -44,7 +48,7 @@ fn bundle(library: &Library, names: &[&str]) -> Result<String> {
          #[rustfmt::skip]\n\
          #[allow(dead_code, unused_imports, unused_macros, clippy::all)]\n\
          mod sprague {{\n{}\n}}\n",
-        print::compact(library.extract(wanted.concat()))
+        print::compact(library.extract(wanted))
     ))
 }
 

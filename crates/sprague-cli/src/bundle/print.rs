@@ -89,7 +89,8 @@ mod tests {
     #[test]
     fn the_whole_library_reads_back_as_the_same_tokens() {
         let library = Library::read(sprague::source).ok().unwrap();
-        let tokens = library.extract(library.games().map(|game| game.1.clone()).collect());
+        let names = Vec::from_iter(library.games().map(|game| game.0));
+        let tokens = library.extract(library.find(&names).ok().unwrap());
         let (printed, given) = (flatten(lex(&compact(tokens.clone()))), flatten(tokens));
         assert!(given.len() > 10_000 && printed == given);
     }

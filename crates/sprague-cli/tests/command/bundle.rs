@@ -111,6 +111,76 @@ fn a_game_has_its_traits_only_when_they_are_asked_for() {
 }
 
 #[test]
+fn a_value_function_alone_is_small_and_right() {
+    let forest = "sprague::green_hackenbush_grundy";
+    let coins = "sprague::silver_dollar_grundy";
+    let picture = "sprague::hackenbush::green::grundy";
+    let cycle = "edge 0 lies on a cycle, so it never reaches the ground";
+    for (function, most_kib, arguments, printed) in [
+        (forest, 8, "&[-1, 0, 1, -1]", "2"),
+        (forest, 8, "&[2, 2, -1]", "1"),
+        (forest, 8, "&[1, 0]", cycle),
+        (coins, 8, "&[1u64, 3, 7]", "2"),
+        (coins, 8, "&Vec::from_iter((0..1001).map(|coin| 3 * coin + 5))", "5"),
+        (coins, 8, "&[4, 4]", "coin 1 is on cell 4, as is the coin before it"),
+        (picture, 12, "&[(3, 4), (0, 1), (1, 2), (2, 0), (1, 3)], &[0]", "3"),
+        (picture, 12, "&[(0, 1), (2, 900)], &[0]", "edge 1 has no path to the ground"),
+    ] {
+        let text = bundle(function);
+        assert!(text.len() <= most_kib << 10, "{function} has {} bytes", text.len());
+        let main = format!(
+            r#"fn main() {{
+                match {function}({arguments}) {{
+                    Ok(value) => print!("{{value}}"),
+                    Err(error) => print!("{{error}}"),
+                }}
+            }}"#
+        );
+        judge(&(text + &main), "2021", &[("", printed)]);
+    }
+}
+
+#[test]
+fn the_manual_has_the_functions_sizes() {
+    let page = repository_file("docs/contests.md");
+    let rows = Vec::from_iter(page.lines().filter(|line| line.contains(" KiB | ")));
+    assert!(!rows.is_empty());
+    for row in rows {
+        let names = row.split('`').nth(1).unwrap();
+        let size = bundle(names).len().div_ceil(1024);
+        assert!(row.contains(&format!("| {size} KiB |")), "{names} has {size} KiB");
+    }
+}
+
+#[test]
+fn every_recorded_function_compiles_alone() {
+    let record = repository_file("api/sprague.txt");
+    let paths = record.lines().filter_map(|line| Some(line.split_once(": pub fn ")?.0));
+    // A method's line starts with its type, and values need other crates.
+    let functions = paths.filter(|path| *path == path.to_lowercase() && !path.contains("value"));
+    let functions = Vec::from_iter(functions);
+    assert!(functions.len() >= 5);
+    for function in functions {
+        let main = format!("#[allow(unused_imports)] use sprague::{function}; fn main() {{}}");
+        judge(&(bundle(function) + &main), "2024", &[]);
+    }
+}
+
+#[test]
+fn functions_and_modules_share_one_bundle() {
+    let main = r#"use sprague::coins::CoinError;
+    fn main() {
+        let coins: Result<u8, CoinError<u8>> = sprague::silver_dollar_grundy(&[1, 3, 7]);
+        let forest = sprague::green_hackenbush_first_player_wins(&[-1, -1]);
+        println!("{coins:?} {forest:?} {}", sprague::nim::Nim::new([3u64, 4]).grundy());
+    }"#;
+    let text = bundle("silver-dollar-grundy green_hackenbush_first_player_wins nim");
+    assert!(!text.contains("struct Strip") && !text.contains("struct Forest"));
+    judge(&(text + main), "2024", &[("", "Ok(2) Ok(false) 7\n")]);
+    assert_eq!(bundle("forest green_hackenbush_grundy"), bundle("forest"));
+}
+
+#[test]
 fn names_are_forgiving_and_faults_are_explained() {
     assert_eq!(bundle("silver-dollar"), bundle("silver_dollar"));
     assert_eq!(bundle("hackenbush"), bundle("forest green"));
