@@ -1,122 +1,97 @@
-//! What each cut does to the 2-edge-connected component that it lies in, or that it holds up.
+//! The value after every cut of a picture, in O(m log m) for them all.
+//!
+//! The fusion principle (Winning Ways, chapter 7) gives one picture's value in O(m). But a cut on a
+//! cycle undoes some of the fusion, so trying each cut in turn would take O(m²). The idea here is
+//! that a cut undoes it in a simple way. The edges that lay on exactly the same cycles as the cut
+//! edge become bridges, and every other edge on a cycle stays on one. So all the cuts among such
+//! edges can be worked out together.
+//!
+//! # Words
+//!
+//! - A *bridge* is an edge on no cycle. Without the bridges, a picture falls into *components*,
+//!   each of which fuses into one vertex.
+//! - A component's *branch* is the component with the bridge under it and all that stands on it.
+//! - A *ring* is a largest set of edges that lie on exactly the same cycles. Without them, their
+//!   component falls into *pieces*, which the ring's edges join in a circle. The piece that is
+//!   nearest the ground *holds* the ring.
+//! - A *stalk* is a path of bridges with a piece on top of each. Cutting an edge of a ring leaves
+//!   two stalks on the piece that held it.
+//!
+//! # Steps
+//!
+//! 1. `brackets` finds the bridges, the rings and the pieces' values from a depth-first tree.
+//! 2. `ring` finds the value of both stalks for each edge of a ring.
+//! 3. [`analyse`] turns that into what each cut leaves of its component's branch.
+//! 4. `bridges` carries that down to the ground, or carries a wanted value up from it.
+//!
+//! Steps 1 and 3 take O(m). Steps 2 and 4 take O(1) walks of a `portrait` for each edge, since no
+//! edge is in two rings. A walk takes O(log m), because no picture is worth more than its number
+//! of edges.
 
 use crate::hackenbush::dfs::Tree;
+use crate::hackenbush::green::brackets::{count_brackets, link_chains, Brackets, NO_VERTEX};
 use crate::hackenbush::green::bridges::{Bridges, Component, Cut};
 use crate::hackenbush::green::ring::Ring;
 
-/// The back edges that pass over a tree edge, its *brackets*, and the value standing on it.
-#[derive(Clone, Copy, Default)]
-struct Brackets {
-    /// The sum of their ancestor ends.
-    sum: u64,
-    count: u32,
-    /// Their indices' xor, which names a lone bracket.
-    xor: u32,
-    value: u32,
-    /// The next vertex outwards whose edge has the same brackets, or 0.
-    next: u32,
-}
-
-fn brackets(tree: &Tree) -> Vec<Brackets> {
-    let mut all = vec![Brackets::default(); tree.arcs.len()];
-    for back in &tree.backs {
-        let (sum, xor) = (back.ancestor.into(), back.edge);
-        all[back.descendant as usize].add(Brackets { sum, count: 1, xor, value: 1, next: 0 });
-        let (sum, count) = (sum.wrapping_neg(), 1u32.wrapping_neg());
-        all[back.ancestor as usize].add(Brackets { sum, count, xor, value: 0, next: 0 });
-    }
-    for (vertex, arc) in tree.arcs.iter().enumerate().skip(1).rev() {
-        let child = all[vertex];
-        let value = if child.count == 0 { child.value + 1 } else { child.value ^ 1 };
-        all[arc.parent as usize].add(Brackets { value, ..child });
-    }
-    all
-}
-
-impl Brackets {
-    #[inline]
-    fn add(&mut self, other: Brackets) {
-        self.sum = self.sum.wrapping_add(other.sum);
-        self.count = self.count.wrapping_add(other.count);
-        self.xor ^= other.xor;
-        self.value ^= other.value;
-    }
-}
-
-/// Chains the tree edges that lie on exactly the same cycles, and returns each chain's start.
-///
-/// Those have the same brackets and lie on one root path, and the edges between them have those
-/// brackets too. So an edge's only candidate is its nearest ancestor with as many brackets. Where
-/// the two sets differ, the ancestor's own brackets end nearer the ground than the descendant's,
-/// so equal sums prove the sets equal.
-fn link_rings(tree: &Tree, all: &mut [Brackets]) -> Vec<u32> {
-    let most = all.iter().map(|brackets| brackets.count).max().unwrap_or(0);
-    let mut nearest = vec![0u32; most as usize + 1];
-    // The root path's edges that are on a cycle, each with the entry of `nearest` that it hides.
-    let mut path: Vec<(u32, u32)> = Vec::new();
-    let mut starts = Vec::new();
-    for (vertex, arc) in (0..).zip(&tree.arcs).skip(1) {
-        while let Some((left, hidden)) = path.pop_if(|(on_path, _)| *on_path > arc.parent) {
-            nearest[all[left as usize].count as usize] = hidden;
-        }
-        let Brackets { count, sum, .. } = all[vertex as usize];
-        if count > 0 {
-            let candidate = std::mem::replace(&mut nearest[count as usize], vertex);
-            path.push((vertex, candidate));
-            match &mut all[candidate as usize] {
-                same if candidate != 0 && same.sum == sum => same.next = vertex,
-                _ => starts.push(vertex),
-            }
-        }
-    }
-    starts
-}
-
-/// `tree` must reach all of the picture's `edges`.
+/// What each cut leaves of a branch. `tree` must reach all of the picture's `edges`.
 pub(super) fn analyse(tree: &Tree, edges: usize) -> Bridges {
-    let mut all = brackets(tree);
+    let mut brackets = count_brackets(tree);
     let mut cuts = vec![Cut::default(); edges];
-    let mut components = vec![Component { parent: 0, value: all[0].value, grounded: false }];
-    let mut component_of = vec![0u32; all.len()];
+
+    // Each bridge starts a component, and its cut leaves nothing of that component's branch.
+    let mut components = vec![Component { parent: 0, value: brackets[0].value, grounded: false }];
+    let mut component_of = vec![0u32; brackets.len()];
     for (vertex, arc) in tree.arcs.iter().enumerate().skip(1) {
         let parent = component_of[arc.parent as usize];
-        component_of[vertex] = parent;
-        if all[vertex].count == 0 {
-            let component = components.len() as u32;
-            let grounded = arc.parent == 0;
-            components.push(Component { parent, value: all[vertex].value, grounded });
-            component_of[vertex] = component;
-            cuts[arc.edge as usize] = Cut { component, branch: 0 };
+        let Brackets { count, value, .. } = brackets[vertex];
+        if count > 0 {
+            component_of[vertex] = parent;
+            continue;
         }
+        let component = components.len() as u32;
+        components.push(Component { parent, value, grounded: arc.parent == 0 });
+        component_of[vertex] = component;
+        cuts[arc.edge as usize] = Cut { component, branch: 0 };
     }
-    let cut = |vertex: u32, change: u32| {
+
+    // Any other cut changes its component's value by some xor.
+    let cut_near = |vertex: u32, change: u32| {
         let component = component_of[vertex as usize];
-        Cut { component, branch: (components[component as usize].value ^ change) + 1 }
+        let value = components[component as usize].value ^ change;
+        Cut { component, branch: value + 1 }
     };
-    // A back edge that shares no ring with a tree edge leaves its component whole.
+    // A back edge that is a ring by itself only takes its own loop away. The next loop overwrites
+    // the cuts of the others.
     for back in &tree.backs {
-        cuts[back.edge as usize] = cut(back.descendant, 1);
+        cuts[back.edge as usize] = cut_near(back.descendant, 1);
     }
     let mut ring = Ring::default();
-    for start in link_rings(tree, &mut all) {
-        ring.edges.clear();
-        ring.pieces.clear();
-        let mut vertex = start as usize;
-        loop {
-            let Brackets { value, next, count, xor, .. } = all[vertex];
-            ring.edges.push(tree.arcs[vertex].edge);
-            if next == 0 {
-                // Under several brackets, what lies beyond belongs to the piece that holds the ring.
-                if count == 1 {
-                    ring.pieces.push(value ^ 1);
-                    ring.edges.push(xor);
-                }
-                break;
-            }
-            vertex = next as usize;
-            ring.pieces.push(value ^ all[vertex].value ^ 1);
+    for start in link_chains(tree, &mut brackets) {
+        read_ring(tree, &brackets, start, &mut ring);
+        for (edge, change) in ring.changes() {
+            cuts[edge as usize] = cut_near(start, change);
         }
-        ring.changes().for_each(|(edge, change)| cuts[edge as usize] = cut(start, change));
     }
     Bridges { components, cuts }
+}
+
+/// Makes `ring` the ring of the chain whose lowest edge is under the vertex `start`.
+fn read_ring(tree: &Tree, brackets: &[Brackets], start: u32, ring: &mut Ring) {
+    ring.edges.clear();
+    ring.pieces.clear();
+    ring.edges.push(tree.arcs[start as usize].edge);
+    let mut lower = &brackets[start as usize];
+    while lower.next != NO_VERTEX {
+        let upper = &brackets[lower.next as usize];
+        // A piece is what stands on one edge, without the next edge's loop and what stands on that.
+        ring.pieces.push(lower.value ^ upper.value ^ 1);
+        ring.edges.push(tree.arcs[lower.next as usize].edge);
+        lower = upper;
+    }
+    // A lone bracket is the ring's last edge. Several tie what stands on the chain's top to the
+    // piece that holds the ring, so that it is no piece of its own.
+    if lower.count == 1 {
+        ring.pieces.push(lower.value ^ 1);
+        ring.edges.push(lower.edge_xor);
+    }
 }

@@ -15,63 +15,31 @@
 //! # Ok::<(), sprague::hackenbush::green::PictureError>(())
 //! ```
 
+mod brackets;
 mod bridges;
 mod cuts;
+mod error;
 mod fusion;
 mod game;
 mod knot;
+mod misere;
 #[cfg(feature = "petgraph")]
 mod petgraph;
 mod portrait;
 mod ring;
+mod spanning;
 mod value;
-
-use std::fmt;
 
 use crate::budget::{Budget, Exhausted};
 use crate::hackenbush::dfs::{Tree, UNREACHED};
 use crate::hackenbush::green::bridges::Bridges;
+use crate::hackenbush::green::error::MOST_EDGES;
 use crate::hackenbush::numbering::{Numbered, Span};
 use crate::integer::Integer;
 use crate::misere::sum::Sum;
 
+pub use crate::hackenbush::green::error::PictureError;
 pub use crate::hackenbush::green::fusion::Fusion;
-
-/// Why a list of edges is no picture, or a cut is no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PictureError {
-    /// There are edges, but no vertex is on the ground.
-    NoGround,
-    /// An edge has no path to the ground.
-    Floating {
-        /// The first such edge.
-        edge: usize,
-    },
-    /// There are 2^30 edges or more.
-    TooManyEdges,
-    /// The edge to cut is not in the picture.
-    NoSuchEdge {
-        /// The index that was given.
-        edge: usize,
-    },
-}
-
-/// Values and indices then fit in 31 bits.
-const MOST_EDGES: usize = (1 << 30) - 1;
-
-impl fmt::Display for PictureError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoGround => write!(f, "no vertex is on the ground"),
-            Self::Floating { edge } => write!(f, "edge {edge} has no path to the ground"),
-            Self::TooManyEdges => write!(f, "a picture has at most {MOST_EDGES} edges"),
-            Self::NoSuchEdge { edge } => write!(f, "there is no edge {edge}"),
-        }
-    }
-}
-
-impl std::error::Error for PictureError {}
 
 /// The Grundy number of a picture, by the fusion principle. O(m α(m)) time, and about 24 bytes a
 /// vertex; sparse vertices or several feet add 8 bytes an edge.
@@ -84,20 +52,19 @@ impl std::error::Error for PictureError {}
 pub fn grundy<V: Integer>(edges: &[(V, V)], ground: &[V]) -> Result<u64, PictureError> {
     if edges.len() > MOST_EDGES {
         return Err(PictureError::TooManyEdges);
-    } else if ground.is_empty() && !edges.is_empty() {
+    }
+    if ground.is_empty() && !edges.is_empty() {
         return Err(PictureError::NoGround);
     }
-    let grundy = match (ground.len() == 1).then(|| Span::of(edges, ground)).flatten() {
-        Some(span) => {
+    // With one foot and vertices that are close together, the edges need no copy.
+    if let &[foot] = ground {
+        if let Some(span) = Span::of(edges, ground) {
             let ends = |&(u, v): &(V, V)| [span.index(u), span.index(v)];
-            value::grundy(edges, ends, span.len, span.index(ground[0]))
+            return value::grundy(edges, ends, span.len, span.index(foot)).map(u64::from);
         }
-        None => {
-            let Numbered { edges, vertices } = Numbered::new(edges, ground);
-            value::grundy(&edges, |&ends| ends, vertices, 0)
-        }
-    };
-    grundy.map(u64::from)
+    }
+    let Numbered { edges, vertices } = Numbered::new(edges, ground);
+    value::grundy(&edges, |&ends| ends, vertices, 0).map(u64::from)
 }
 
 /// A checked picture and its value.
@@ -120,7 +87,8 @@ impl<V: Integer> Picture<V> {
         edges: impl Into<Vec<(V, V)>>,
         ground: impl Into<Vec<V>>,
     ) -> Result<Self, PictureError> {
-        let (edges, ground) = (edges.into(), ground.into());
+        let edges = edges.into();
+        let ground = ground.into();
         let grundy = grundy(&edges, &ground)?;
         Ok(Picture { edges, ground, grundy })
     }
@@ -188,6 +156,7 @@ impl<V: Integer> Picture<V> {
     /// assert_eq!(Picture::new([(0, 1), (1, 2), (2, 0)], [0]).unwrap().moves_to(2), [0, 2]);
     /// ```
     pub fn moves_to(&self, target: u64) -> Vec<usize> {
+        // Every move changes the value, and no picture is worth more than its number of edges.
         if target == self.grundy || target >= self.edges.len() as u64 {
             return Vec::new();
         }
@@ -213,10 +182,14 @@ impl<V: Integer> Picture<V> {
     /// ```
     pub fn falling(&self, edge: usize) -> Result<Vec<usize>, PictureError> {
         let Numbered { mut edges, vertices } = self.numbered();
+        if edge >= edges.len() {
+            return Err(PictureError::NoSuchEdge { edge });
+        }
         // A loop on the ground holds nothing up and never falls.
-        *edges.get_mut(edge).ok_or(PictureError::NoSuchEdge { edge })? = [0, 0];
-        let number = Tree::new(&edges, vertices).number;
-        Ok((0..edges.len()).filter(|&edge| number[edges[edge][0] as usize] == UNREACHED).collect())
+        edges[edge] = [0, 0];
+        let preorder = Tree::new(&edges, vertices).number;
+        let falls = |&other: &usize| preorder[edges[other][0] as usize] == UNREACHED;
+        Ok((0..edges.len()).filter(falls).collect())
     }
 
     /// The picture without `edge` and the edges [`falling`](Self::falling) with it. The edges that
@@ -229,10 +202,14 @@ impl<V: Integer> Picture<V> {
     /// ```
     pub fn play(&self, edge: usize) -> Result<Self, PictureError> {
         let mut falling = self.falling(edge)?.into_iter().peekable();
-        let standing = (0..self.edges.len())
-            .filter(|&other| falling.next_if_eq(&other).is_none() && other != edge)
-            .map(|other| self.edges[other]);
-        Picture::new(Vec::from_iter(standing), &*self.ground)
+        let mut standing = Vec::new();
+        for (other, &ends) in self.edges.iter().enumerate() {
+            let falls = falling.next_if_eq(&other).is_some();
+            if !falls && other != edge {
+                standing.push(ends);
+            }
+        }
+        Picture::new(standing, &*self.ground)
     }
 
     /// Whether the player to move wins when the last cut loses. O(m) where no cycle passes through
@@ -262,7 +239,10 @@ impl<V: Integer> Picture<V> {
     /// Adds the picture to a misère sum. O(m log m); see [`crate::misere`] for an example.
     pub fn add_to(&self, sum: &mut Sum) {
         let Numbered { edges, vertices } = self.numbered();
-        knot::parts(&edges, &vec![0; vertices]).into_iter().for_each(|part| sum.add(part));
+        let no_heaps = vec![0; vertices];
+        for part in knot::parts(&edges, &no_heaps) {
+            sum.add(part);
+        }
     }
 
     /// Every cut that wins in a misère sum that holds the picture, in increasing order. O(m log m)
@@ -272,7 +252,7 @@ impl<V: Integer> Picture<V> {
         sum: &mut Sum,
         budget: &mut Budget,
     ) -> Result<Vec<usize>, Exhausted> {
-        knot::winning_moves(&self.numbered(), sum, budget)
+        misere::winning_moves(&self.numbered(), sum, budget)
     }
 
     fn numbered(&self) -> Numbered {
@@ -280,6 +260,7 @@ impl<V: Integer> Picture<V> {
     }
 
     fn bridges(&self) -> Bridges {
+        // The numbered edges are freed before the analysis needs its own memory.
         let tree = {
             let Numbered { edges, vertices } = self.numbered();
             Tree::new(&edges, vertices)

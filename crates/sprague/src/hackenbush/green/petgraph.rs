@@ -21,12 +21,17 @@ impl Picture<usize> {
         ground: &[G::NodeId],
     ) -> Result<(Self, Vec<G::EdgeId>), PictureError> {
         // An undirected `Csr` lists each edge from both ends.
-        let doubled = graph.edge_references().count() > graph.edge_count();
-        let (edges, ids): (Vec<_>, _) = graph
-            .edge_references()
-            .map(|edge| ((graph.to_index(edge.source()), graph.to_index(edge.target())), edge.id()))
-            .filter(|((source, target), _)| !doubled || source <= target)
-            .unzip();
+        let is_doubled = graph.edge_references().count() > graph.edge_count();
+        let mut edges = Vec::new();
+        let mut ids = Vec::new();
+        for edge in graph.edge_references() {
+            let source = graph.to_index(edge.source());
+            let target = graph.to_index(edge.target());
+            if !is_doubled || source <= target {
+                edges.push((source, target));
+                ids.push(edge.id());
+            }
+        }
         let ground: Vec<_> = ground.iter().map(|&foot| graph.to_index(foot)).collect();
         Ok((Picture::new(edges, ground)?, ids))
     }
