@@ -1,6 +1,16 @@
-//! Evaluates and checks every branch of a forest in one go, without child lists.
+//! Evaluates and checks every branch of a forest in O(N), without child lists.
+//!
+//! An edge is *finished* once the branches on it have all been xored into its slot. Its own branch
+//! can then be passed to its parent. There are two ways to come to each edge at that time:
+//!
+//! - [`sweep`] goes backwards through the list, which works if every parent precedes its children.
+//! - [`peel`] works for any order. It counts each edge's children, and queues the edge when the
+//!   last of them is finished.
+//!
+//! Two shapes make each step wait for the store of the step before, so they have shortcuts: a
+//! *fan* of edges with one parent, and a *stalk* of edges that each stand on the one before.
 
-use crate::hackenbush::forest::ForestError;
+use crate::hackenbush::forest::error::ForestError;
 use crate::integer::Integer;
 use crate::prefetch::prefetch;
 
@@ -8,6 +18,9 @@ use crate::prefetch::prefetch;
 pub(super) trait Parent: Integer + From<i32> + Into<i64> {}
 impl Parent for i32 {}
 impl Parent for i64 {}
+
+/// The slot of the ground.
+pub(super) const GROUND: usize = 0;
 
 /// Where a parent's data is kept: the ground in slot 0, edge `e` in slot `e + 1`. A parent below
 /// -1 lands past every slot.
@@ -52,6 +65,12 @@ impl Branches {
         }
     }
 
+    /// The value of an edge's branch.
+    #[inline]
+    pub(super) fn value(&self, edge: usize) -> u32 {
+        self.above(edge + 1) + 1
+    }
+
     /// Visits every edge after its parent.
     #[inline]
     pub(super) fn upwards(&self, visit: impl FnMut(usize)) {
@@ -66,14 +85,21 @@ impl Branches {
 
 /// Edges are tested this many at a time for a shape that has a shortcut.
 const BLOCK: usize = 32;
+/// The step from each parent to the next in those shapes.
+const FAN: i32 = 0;
+const STALK: i32 = 1;
+/// Parents that are further apart than this are likely to miss the cache.
+const SCATTERED: usize = 1024;
 
 /// Whether each parent is `STEP` more than the one before.
 #[inline(always)]
 fn steps_by<P: Parent, const STEP: i32>(block: &[P; BLOCK]) -> bool {
-    let wrong = |index: usize| block[index].wrapping_sub((STEP * index as i32).into()) ^ block[0];
-    // No early exit in the second test, so that it vectorises.
-    wrong(BLOCK - 1) == P::ZERO
-        && (0..BLOCK).fold(P::ZERO, |any, index| any | wrong(index)) == P::ZERO
+    let wrong_bits = |at: usize| block[at].wrapping_sub((STEP * at as i32).into()) ^ block[0];
+    if wrong_bits(BLOCK - 1) != P::ZERO {
+        return false;
+    }
+    // This has no early exit, so that it vectorises.
+    (0..BLOCK).fold(P::ZERO, |any, at| any | wrong_bits(at)) == P::ZERO
 }
 
 /// One backward pass, or `None` if some parent does not precede its child.
@@ -86,21 +112,22 @@ fn sweep(parents: &[impl Parent]) -> Option<Vec<u32>> {
     let (blocks, rest) = parents.as_chunks::<BLOCK>();
     pass_down(rest, parents.len() - rest.len(), &mut above)?;
     for (index, block) in blocks.iter().enumerate().rev() {
-        let (start, first) = (index * BLOCK, slot(block[0]));
-        // A fan or a stalk would wait on its own last store, so its sum stays in a register.
-        if first <= start && steps_by::<_, 0>(block) {
+        let start = index * BLOCK;
+        let first_slot = slot(block[0]);
+        if first_slot <= start && steps_by::<_, FAN>(block) {
             let fan = &above[start + 1..][..BLOCK];
-            above[first] ^= fan.iter().fold(0, |xor, above| xor ^ (above + 1));
-        } else if first == start && steps_by::<_, 1>(block) {
+            above[first_slot] ^= fan.iter().fold(0, |xor, above| xor ^ (above + 1));
+        } else if first_slot == start && steps_by::<_, STALK>(block) {
             let mut carried = above[start + BLOCK];
             for below in above[start..][..BLOCK].iter_mut().rev() {
                 carried = *below ^ (carried + 1);
                 *below = carried;
             }
         } else {
-            if first.abs_diff(slot(block[BLOCK - 1])) > 1024 {
-                let coming = &blocks[index.saturating_sub(1)];
-                coming.iter().for_each(|&parent| prefetch(&above, slot(parent)));
+            if first_slot.abs_diff(slot(block[BLOCK - 1])) > SCATTERED {
+                for &coming in &blocks[index.saturating_sub(1)] {
+                    prefetch(&above, slot(coming));
+                }
             }
             pass_down(block, start, &mut above)?;
         }
@@ -108,29 +135,34 @@ fn sweep(parents: &[impl Parent]) -> Option<Vec<u32>> {
     Some(above)
 }
 
-/// Adds the branches of the edges from `start` on to their `parents`, last edge first.
+/// Adds the branches of the edges from `start` on to their `parents`, last edge first. It gives
+/// `None` at a parent that does not precede its child.
 #[inline(always)]
 fn pass_down(parents: &[impl Parent], start: usize, above: &mut [u32]) -> Option<()> {
     let above = &mut above[..start + parents.len() + 1];
     for (offset, &parent) in parents.iter().enumerate().rev() {
+        // One bounds check then tests both the range and the order.
         let (earlier, rest) = above.split_at_mut(start + offset + 1);
         *earlier.get_mut(slot(parent))? ^= rest[0] + 1;
     }
     Some(())
 }
 
+/// Each slot with all its children waiting.
 fn count_children(parents: &[impl Parent]) -> Result<Vec<Tally>, ForestError> {
     let mut tallies = vec![[0u32; 2]; parents.len() + 1];
     for (index, block) in parents.chunks(BLOCK).enumerate() {
-        let run = if block.try_into().is_ok_and(steps_by::<_, 0>) { BLOCK } else { 1 };
-        for (offset, &parent) in block[..block.len() + 1 - run].iter().enumerate() {
+        // A fan is counted all at once, at its first edge.
+        let is_fan = block.try_into().is_ok_and(steps_by::<_, FAN>);
+        let (counted, weight) = if is_fan { (&block[..1], BLOCK as u32) } else { (block, 1) };
+        for (offset, &parent) in counted.iter().enumerate() {
             let edge = index * BLOCK + offset;
             prefetch(&tallies, parents.get(edge + BLOCK).map_or(0, |&ahead| slot(ahead)));
             let Some(tally) = tallies.get_mut(slot(parent)) else {
                 let parent = parent.into().clamp(i32::MIN.into(), i32::MAX.into()) as i32;
                 return Err(ForestError::ParentOutOfRange { edge, parent });
             };
-            tally[WAITING] += run as u32;
+            tally[WAITING] += weight;
         }
     }
     Ok(tallies)
@@ -140,11 +172,12 @@ fn count_children(parents: &[impl Parent]) -> Result<Vec<Tally>, ForestError> {
 fn peel(parents: &[impl Parent]) -> Result<Branches, ForestError> {
     let mut tallies = count_children(parents)?;
     // The ground is no edge, so it must never look finished.
-    tallies[0][WAITING] += 1;
+    tallies[GROUND][WAITING] += 1;
+    // The order is also the queue. An edge is always written at its end, and is kept only if it is
+    // finished, because a branch on that would be mispredicted.
     let mut order = vec![0u32; parents.len() + 1];
     let mut end = 0;
     for (edge, tally) in tallies[1..].iter().enumerate() {
-        // Written always and kept sometimes: a branch here would be mispredicted.
         order[end] = edge as u32;
         end += usize::from(tally[WAITING] == 0);
     }
@@ -152,7 +185,8 @@ fn peel(parents: &[impl Parent]) -> Result<Branches, ForestError> {
     let mut next = 0;
     while next < end {
         if end - next > 2 * BLOCK {
-            let (near, far) = (order[next + BLOCK] as usize, order[next + 2 * BLOCK] as usize);
+            let near = order[next + BLOCK] as usize;
+            let far = order[next + 2 * BLOCK] as usize;
             prefetch(parents, far);
             prefetch(&tallies, far + 1);
             prefetch(&tallies, slot(parents[near]));
@@ -160,6 +194,7 @@ fn peel(parents: &[impl Parent]) -> Result<Branches, ForestError> {
         let edge = order[next] as usize;
         let parent = parents[edge];
         let (branches, count) = if next < leaves {
+            // A fan of leaves is taken all at once. Each of them is worth 1.
             let siblings = order[next..leaves].iter();
             let count = siblings.take_while(|&&leaf| parents[leaf as usize] == parent).count();
             (count as u32 % 2, count)

@@ -1,59 +1,19 @@
 //! Green Hackenbush on a forest, given as each edge's parent edge, with -1 for the ground.
 //!
-//! A *branch* is an edge with all that stands on it. By the colon principle it is worth one more
-//! than the xor of the branches on it, and the forest is worth the xor of its grounded branches.
+//! A *branch* is an edge with all that stands on it. By the colon principle (Winning Ways, chapter
+//! 7) it is worth one more than the xor of the branches on it, and the forest is worth the xor of
+//! its grounded branches.
 
 mod branches;
+mod error;
 mod game;
 
-use std::fmt;
-
 use crate::budget::{Budget, Exhausted};
-use crate::hackenbush::forest::branches::{slot, Branches};
+use crate::hackenbush::forest::branches::{slot, Branches, GROUND};
 use crate::misere::heaps::Heaps;
 use crate::misere::sum::Sum;
 
-/// Why a list of parents is no forest, or a cut is no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ForestError {
-    /// A parent is neither -1 nor an edge's index.
-    ParentOutOfRange {
-        /// The first edge with such a parent.
-        edge: usize,
-        /// Its parent.
-        parent: i32,
-    },
-    /// Following parents leads round a cycle, never to the ground.
-    Cycle {
-        /// The first edge that lies on a cycle.
-        edge: usize,
-    },
-    /// There are more edges than an `i32` can name.
-    TooManyEdges,
-    /// The edge to cut is not in the forest.
-    NoSuchEdge {
-        /// The index that was given.
-        edge: usize,
-    },
-}
-
-impl fmt::Display for ForestError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::ParentOutOfRange { edge, parent } => {
-                write!(f, "edge {edge} has parent {parent}, which is out of range")
-            }
-            Self::Cycle { edge } => {
-                write!(f, "edge {edge} lies on a cycle, so it never reaches the ground")
-            }
-            Self::TooManyEdges => write!(f, "a forest has at most {} edges", i32::MAX),
-            Self::NoSuchEdge { edge } => write!(f, "there is no edge {edge}"),
-        }
-    }
-}
-
-impl std::error::Error for ForestError {}
+pub use crate::hackenbush::forest::error::ForestError;
 
 /// The Grundy number of a forest. `parents[e]` is the edge that `e` stands on, or -1 for the
 /// ground; edges may come in any order.
@@ -66,7 +26,7 @@ impl std::error::Error for ForestError {}
 /// assert_eq!(green_hackenbush_grundy(&[1, 0]), Err(ForestError::Cycle { edge: 0 }));
 /// ```
 pub fn green_hackenbush_grundy(parents: &[i32]) -> Result<u64, ForestError> {
-    Branches::new(parents).map(|branches| branches.above(0).into())
+    Branches::new(parents).map(|branches| branches.above(GROUND).into())
 }
 
 /// Whether the player to move wins a forest in normal play. O(N), as [`green_hackenbush_grundy`].
@@ -88,7 +48,7 @@ pub fn green_hackenbush_first_player_wins(parents: &[i32]) -> Result<bool, Fores
 /// ```
 #[doc(hidden)]
 pub fn grundy_i64(parents: &[i64]) -> Result<u64, ForestError> {
-    Branches::new(parents).map(|branches| branches.above(0).into())
+    Branches::new(parents).map(|branches| branches.above(GROUND).into())
 }
 
 /// A checked forest with the value of each branch. A move is the index of the edge to cut.
@@ -132,7 +92,7 @@ impl Forest {
     /// assert_eq!(Forest::new([-1, 0, 1]).unwrap().grundy(), 3);
     /// ```
     pub fn grundy(&self) -> u64 {
-        self.branches.above(0).into()
+        self.branches.above(GROUND).into()
     }
 
     /// The value of `edge` with all that stands on it, or `None` if there is no such edge. O(1).
@@ -147,7 +107,7 @@ impl Forest {
         if edge >= self.parents.len() {
             return None;
         }
-        Some(u64::from(self.branches.above(edge + 1)) + 1)
+        Some(self.branches.value(edge).into())
     }
 
     /// The edges from the ground up: those on the ground, then those on them, and so on.
@@ -190,10 +150,11 @@ impl Forest {
     /// assert_eq!((fork.grundy(), fork.moves_to(2)), (1, vec![1, 2]));
     /// ```
     pub fn moves_to(&self, target: u64) -> Vec<usize> {
-        match self.grundy() ^ target {
-            0 => Vec::new(),
-            change => self.heap_moves(|heap| Some(heap ^ u128::from(change))),
+        let change = u128::from(self.grundy() ^ target);
+        if change == 0 {
+            return Vec::new();
         }
+        self.heap_moves(|heap| Some(heap ^ change))
     }
 
     /// The forest after cutting `edge`. The edges that stay keep their order and are numbered
@@ -208,17 +169,22 @@ impl Forest {
         if edge >= self.parents.len() {
             return Err(ForestError::NoSuchEdge { edge });
         }
+        // Both lists go by slot, so that the ground needs no case of its own.
         let mut falls = vec![false; self.parents.len() + 1];
-        self.branches.upwards(|e| falls[e + 1] = e == edge || falls[slot(self.parents[e])]);
-        let mut last = -2;
-        let renumbered: Vec<i32> = (falls.iter())
-            .map(|&fallen| {
-                last += i32::from(!fallen);
-                last
-            })
-            .collect();
-        let standing = self.parents.iter().zip(&falls[1..]).filter(|&(_, &fallen)| !fallen);
-        Forest::new(standing.map(|(&parent, _)| renumbered[slot(parent)]).collect::<Vec<_>>())
+        self.branches.upwards(|other| {
+            falls[other + 1] = other == edge || falls[slot(self.parents[other])];
+        });
+        let mut new_indices = vec![-1; falls.len()];
+        for slot in 1..falls.len() {
+            new_indices[slot] = new_indices[slot - 1] + i32::from(!falls[slot]);
+        }
+        let mut parents = Vec::new();
+        for (&parent, &has_fallen) in self.parents.iter().zip(&falls[1..]) {
+            if !has_fallen {
+                parents.push(new_indices[slot(parent)]);
+            }
+        }
+        Forest::new(parents)
     }
 
     /// Whether the player to move wins when the last cut loses. O(N).
@@ -244,7 +210,9 @@ impl Forest {
 
     /// Adds the forest to a misère sum. O(N); see [`crate::misere`] for an example.
     pub fn add_to(&self, sum: &mut Sum) {
-        self.heaps().for_each(|heap| sum.add_heap(heap));
+        for heap in self.heaps() {
+            sum.add_heap(heap);
+        }
     }
 
     /// Every cut that wins in a misère sum that holds the forest, in increasing order. O(N) beside
@@ -261,38 +229,50 @@ impl Forest {
     /// The Nim heaps that the forest equals in any sum, misère too: one for each tree.
     fn heaps(&self) -> impl Iterator<Item = u128> + '_ {
         let grounded = (0..self.parents.len()).filter(|&edge| self.parents[edge] < 0);
-        grounded.map(|edge| u128::from(self.branches.above(edge + 1)) + 1)
+        grounded.map(|edge| self.branches.value(edge).into())
     }
 
     /// Every cut that turns one of the heaps, `h`, into `target(h)`, in increasing order.
+    ///
+    /// The wanted value goes up each tree. Only the cut of its edge makes a branch worth 0. For it
+    /// to be worth any other `w`, the branches on it must xor to `w - 1`, which says what each of
+    /// them would have to become.
     fn heap_moves(&self, mut target: impl FnMut(u128) -> Option<u128>) -> Vec<usize> {
         // For each edge, the xor by which one of the branches on it must change.
-        let mut change = vec![NO_TARGET; self.parents.len()];
+        let mut changes = vec![NO_TARGET; self.parents.len()];
         let mut cuts = Vec::new();
         self.branches.upwards(|edge| {
             let parent = usize::try_from(self.parents[edge]).ok();
-            if parent.is_some_and(|parent| change[parent] == NO_TARGET) {
+            if parent.is_some_and(|parent| changes[parent] == NO_TARGET) {
                 return;
             }
-            let above = self.branches.above(edge + 1);
+            let branch = self.branches.value(edge);
             let wanted = match parent {
-                Some(parent) => change[parent] ^ (above + 1),
-                None => match target(u128::from(above) + 1) {
+                Some(parent) => changes[parent] ^ branch,
+                None => match target(branch.into()) {
+                    // No branch is worth more than its number of edges.
                     Some(wanted) if wanted < self.parents.len() as u128 => wanted as u32,
                     _ => return,
                 },
             };
-            match wanted.checked_sub(1) {
-                None => cuts.push(edge),
-                Some(wanted_above) => change[edge] = wanted_above ^ above,
+            if wanted == 0 {
+                cuts.push(edge);
+            } else {
+                changes[edge] = (wanted - 1) ^ (branch - 1);
             }
         });
         if !cuts.is_sorted() {
-            // Marks, to stay linear where a sort would not.
-            change.fill(NO_TARGET);
-            cuts.drain(..).for_each(|edge| change[edge] = 0);
-            cuts.extend((0..change.len()).filter(|&edge| change[edge] == 0));
+            sort_by_marking(&mut cuts, changes);
         }
         cuts
     }
+}
+
+/// Sorts distinct `edges` in linear time. `marks` is scratch space with an entry for every edge.
+fn sort_by_marking(edges: &mut Vec<usize>, mut marks: Vec<u32>) {
+    marks.fill(0);
+    for edge in edges.drain(..) {
+        marks[edge] = 1;
+    }
+    edges.extend((0..marks.len()).filter(|&edge| marks[edge] == 1));
 }
