@@ -68,5 +68,6 @@ pub use crate::budget::{Budget, Exhausted};
 pub use crate::coins::silver_dollar::{silver_dollar_first_player_wins, silver_dollar_grundy};
 pub use crate::hackenbush::forest::{green_hackenbush_first_player_wins, green_hackenbush_grundy};
 pub use crate::integer::Integer;
+#[doc(no_inline)]
 pub use crate::nimber::Nimber;
 pub use crate::outcome::{Outcome, Side};

@@ -1,9 +1,13 @@
 //! 32 products at once, by shuffles that look up the logarithms of nibbles.
+//!
+//! The nimbers below 16 are a field, and a shuffle looks up 32 nibbles in a table of 16 bytes. So
+//! nibbles multiply by adding logarithms. Bytes are one more step of the method in `planes`, whose
+//! constant factors are folded into the tables of powers.
 
 use std::arch::x86_64::*;
 
 use crate::nimber::basis::portable;
-use crate::nimber::planes::{extension, join, split, Block, Vector};
+use crate::nimber::planes::{extension, join, split, Block, Vector, BYTE_TOP};
 
 /// It exists only where the processor has AVX2.
 #[derive(Clone, Copy)]
@@ -21,30 +25,51 @@ impl Avx2 {
     }
 }
 
-/// `factor` times each power of 4, which generates the nibbles' multiplicative group.
-const fn powers(factor: u64) -> u128 {
-    let (mut table, mut power, mut log) = (0, factor, 0);
-    while log < 15 {
-        table |= (power as u128) << (8 * log);
-        (power, log) = (portable(power, 4), log + 1);
+/// The 16 bytes that a shuffle looks up, from the low end.
+type Table = u128;
+
+/// The nibbles other than 0 are the powers of `GENERATOR`, and there are `ORDER` of them.
+const GENERATOR: u64 = 4;
+const ORDER: u32 = 15;
+
+/// A byte is its low nibble plus `UNIT` times its high one, and `UNIT`² is `UNIT + NIBBLE_TOP`.
+const UNIT: u64 = 16;
+const NIBBLE_TOP: u64 = 8;
+
+/// `factor` times each power of the generator.
+const fn powers(factor: u64) -> Table {
+    let mut table = 0;
+    let mut power = factor;
+    let mut log = 0;
+    while log < ORDER {
+        table |= (power as Table) << (8 * log);
+        power = portable(power, GENERATOR);
+        log += 1;
     }
     table
 }
 
 /// The logarithm of 0 keeps its top bit through a product, so that a shuffle gives 0 for it.
-const LOGS: u128 = {
-    let (mut table, mut log) = (0xff, 0);
-    while log < 15 {
-        table |= log << (8 * (powers(1) >> (8 * log) & 15));
+const LOG_OF_ZERO: Table = 0xff;
+
+/// The logarithm of each nibble.
+const LOGS: Table = {
+    let mut table = LOG_OF_ZERO;
+    let mut log = 0;
+    while log < ORDER {
+        let power = (powers(1) >> (8 * log)) as u8;
+        table |= (log as Table) << (8 * power);
         log += 1;
     }
     table
 };
 
-const fn multiples(factor: u64) -> u128 {
-    let (mut table, mut nibble) = (0, 0);
+/// `factor` times each nibble.
+const fn multiples(factor: u64) -> Table {
+    let mut table = 0;
+    let mut nibble = 0;
     while nibble < 16 {
-        table |= (portable(factor, nibble) as u128) << (8 * nibble);
+        table |= (portable(factor, nibble) as Table) << (8 * nibble);
         nibble += 1;
     }
     table
@@ -52,11 +77,13 @@ const fn multiples(factor: u64) -> u128 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn look_up(table: u128, indices: Vector) -> Vector {
-    let (high, low) = ((table >> 64) as i64, table as i64);
+fn look_up(table: Table, indices: Vector) -> Vector {
+    let high = (table >> 64) as i64;
+    let low = table as i64;
     _mm256_shuffle_epi8(_mm256_set_epi64x(high, low, high, low), indices)
 }
 
+/// The low and the high nibble of each byte.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn nibbles(bytes: Vector) -> [Vector; 2] {
@@ -69,7 +96,8 @@ fn nibbles(bytes: Vector) -> [Vector; 2] {
 #[target_feature(enable = "avx2")]
 fn log_product(a: Vector, b: Vector) -> Vector {
     let sum = _mm256_adds_epu8(look_up(LOGS, a), look_up(LOGS, b));
-    _mm256_min_epu8(sum, _mm256_sub_epi8(sum, _mm256_set1_epi8(15)))
+    // A sum below the order wraps round, so the minimum is the remainder.
+    _mm256_min_epu8(sum, _mm256_sub_epi8(sum, _mm256_set1_epi8(ORDER as i8)))
 }
 
 /// Bytes. An operand comes as its two nibbles.
@@ -89,9 +117,9 @@ mod bits8 {
     #[inline]
     #[target_feature(enable = "avx2")]
     pub fn multiply(&[a0, a1]: &Operand, &[b0, b1]: &Operand) -> Value {
-        let low = look_up(const { powers(17) }, log_product(a0, b0));
-        let high = look_up(const { powers(8) }, log_product(a1, b1));
-        let middle = look_up(const { powers(16) }, log_product(add(a0, a1), add(b0, b1)));
+        let low = look_up(const { powers(UNIT + 1) }, log_product(a0, b0));
+        let high = look_up(const { powers(NIBBLE_TOP) }, log_product(a1, b1));
+        let middle = look_up(const { powers(UNIT) }, log_product(add(a0, a1), add(b0, b1)));
         add(add(low, high), middle)
     }
 
@@ -99,10 +127,9 @@ mod bits8 {
     #[target_feature(enable = "avx2")]
     pub fn times_top(value: Value) -> Value {
         let [low, high] = nibbles(value);
-        add(
-            look_up(const { multiples(128) }, low),
-            look_up(const { multiples(portable(128, 16)) }, high),
-        )
+        let low = look_up(const { multiples(BYTE_TOP) }, low);
+        let high = look_up(const { multiples(portable(BYTE_TOP, UNIT)) }, high);
+        add(low, high)
     }
 }
 
@@ -114,6 +141,7 @@ extension!(bits64 over bits32, "avx2");
 fn multiply(values: &mut [Block], factors: &[Block]) {
     for (values, factors) in values.iter_mut().zip(factors) {
         let operand = |block| split(block, |bytes| nibbles(bytes));
-        *values = join(bits64::multiply(&operand(values), &operand(factors)), |bytes| bytes);
+        let products = bits64::multiply(&operand(values), &operand(factors));
+        *values = join(products, |bytes| bytes);
     }
 }

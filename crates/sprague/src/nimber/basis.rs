@@ -1,23 +1,37 @@
-//! The isomorphism between the 64-bit nimbers and GF(2)\[x\] modulo x^64 + x^4 + x^3 + x + 1,
-//! derived while compiling.
+//! The isomorphism between the 64-bit nimbers and GF(2)\[x\] modulo x^64 + x^4 + x^3 + x + 1.
+//!
+//! Both are fields of 2^64 elements, so a linear map of the bits turns nim products into products
+//! of polynomials, which are cheap. The map is derived while compiling, from Conway's two rules for
+//! a *Fermat power* F = 2^(2^k) (On Numbers and Games, chapter 6):
+//!
+//! - F² + F = F/2. The left side is linear in F, so once the image of F/2 is known, Gaussian
+//!   elimination gives an image for F. Either of the two roots will do.
+//! - F times a smaller nimber is their product as integers. So the image of every other power of 2
+//!   is a product of images that are already known.
 
-/// Reduces a carry-less product.
+/// The remainder of `high` x^64 + `low`.
 #[inline]
 pub(super) const fn reduce(low: u64, high: u64) -> u64 {
-    let high = high ^ high >> 60 ^ high >> 61;
-    low ^ high ^ high << 1 ^ high << 3 ^ high << 4
+    // x^64 is x^4 + x^3 + x + 1. The bits that the shifts by 4 and 3 will lose come round again. A
+    // product has at most 127 bits, so the shift by 1 loses none.
+    let high = high ^ (high >> 60) ^ (high >> 61);
+    low ^ high ^ (high << 1) ^ (high << 3) ^ (high << 4)
 }
 
-/// The product of two polynomials, four bits at a time.
+/// The product of two polynomials, a nibble of `b` at a time.
 pub(super) const fn product(a: u64, b: u64) -> u64 {
-    let (mut multiples, mut sum, mut at) = ([0u128; 16], 0, 1);
-    while at < 16 {
-        multiples[at] = multiples[at / 2] << 1 ^ if at % 2 == 1 { a as u128 } else { 0 };
-        at += 1;
+    let mut multiples = [0u128; 16];
+    let mut nibble = 1;
+    while nibble < 16 {
+        let odd_part = if nibble % 2 == 1 { a as u128 } else { 0 };
+        multiples[nibble] = (multiples[nibble / 2] << 1) ^ odd_part;
+        nibble += 1;
     }
-    while at > 0 {
-        at -= 1;
-        sum = sum << 4 ^ multiples[(b >> (4 * at)) as usize % 16];
+    let mut sum = 0;
+    let mut shift = u64::BITS;
+    while shift > 0 {
+        shift -= 4;
+        sum = (sum << 4) ^ multiples[(b >> shift) as usize % 16];
     }
     reduce(sum as u64, (sum >> 64) as u64)
 }
@@ -25,42 +39,66 @@ pub(super) const fn product(a: u64, b: u64) -> u64 {
 /// A linear map, as the image of each bit.
 type Matrix = [u64; 64];
 
-/// For each leading bit, an image that has it and a word with that image.
-const fn echelon(matrix: &Matrix) -> [(u64, u64); 64] {
-    let (mut rows, mut bit) = ([(0, 0); 64], 0);
+/// A word, and its image under a linear map.
+#[derive(Clone, Copy)]
+struct Row {
+    word: u64,
+    image: u64,
+}
+
+/// For each bit, a row whose image has it as its leading bit, or else a row of zeros.
+const fn echelon(matrix: &Matrix) -> [Row; 64] {
+    let mut rows = [Row { word: 0, image: 0 }; 64];
+    let mut bit = 0;
     while bit < 64 {
-        let (image, word) = eliminate(&rows, matrix[bit]);
-        if image != 0 {
-            rows[image.ilog2() as usize] = (image, word ^ 1 << bit);
+        let row = eliminate(&rows, Row { word: 1 << bit, image: matrix[bit] });
+        if row.image != 0 {
+            rows[row.image.ilog2() as usize] = row;
         }
         bit += 1;
     }
     rows
 }
 
-/// What is left of `image`, and a word for the part that was removed.
-const fn eliminate(rows: &[(u64, u64); 64], mut image: u64) -> (u64, u64) {
-    let mut word = 0;
-    while image != 0 && rows[image.ilog2() as usize].0 != 0 {
-        let row = rows[image.ilog2() as usize];
-        (image, word) = (image ^ row.0, word ^ row.1);
+/// Adds `rows` to `row` for as long as one of them clears its image's leading bit.
+const fn eliminate(rows: &[Row; 64], mut row: Row) -> Row {
+    while row.image != 0 {
+        let pivot = rows[row.image.ilog2() as usize];
+        if pivot.image == 0 {
+            break;
+        }
+        row.word ^= pivot.word;
+        row.image ^= pivot.image;
     }
-    (image, word)
+    row
 }
 
-/// Each Fermat power F has F² + F = F/2, and multiplies smaller nimbers as an integer does.
-const TO_POLYNOMIAL: Matrix = {
-    let (mut square_plus_self, mut bit) = ([0; 64], 0);
+/// A word that has this image. There must be one.
+const fn solve(rows: &[Row; 64], image: u64) -> u64 {
+    eliminate(rows, Row { word: 0, image }).word
+}
+
+/// The map from each polynomial p to p² + p.
+const SQUARE_PLUS_SELF: Matrix = {
+    let mut images = [0; 64];
+    let mut bit = 0;
     while bit < 64 {
-        square_plus_self[bit] = product(1 << bit, 1 << bit) ^ 1 << bit;
+        images[bit] = product(1 << bit, 1 << bit) ^ (1 << bit);
         bit += 1;
     }
-    let (rows, mut images, mut bit) = (echelon(&square_plus_self), [1; 64], 1usize);
+    images
+};
+
+const TO_POLYNOMIAL: Matrix = {
+    let rows = echelon(&SQUARE_PLUS_SELF);
+    let mut images = [1; 64];
+    let mut bit = 1usize;
     while bit < 64 {
-        let fermat = 1 << bit.ilog2();
-        images[bit] = match bit - fermat {
-            0 => eliminate(&rows, images[bit - 1]).1,
-            rest => product(images[fermat], images[rest]),
+        let fermat_bit = 1 << bit.ilog2();
+        images[bit] = if bit == fermat_bit {
+            solve(&rows, images[bit - 1])
+        } else {
+            product(images[fermat_bit], images[bit - fermat_bit])
         };
         bit += 1;
     }
@@ -68,9 +106,11 @@ const TO_POLYNOMIAL: Matrix = {
 };
 
 const TO_NIMBER: Matrix = {
-    let (rows, mut images, mut bit) = (echelon(&TO_POLYNOMIAL), [0; 64], 0);
+    let rows = echelon(&TO_POLYNOMIAL);
+    let mut images = [0; 64];
+    let mut bit = 0;
     while bit < 64 {
-        images[bit] = eliminate(&rows, 1 << bit).1;
+        images[bit] = solve(&rows, 1 << bit);
         bit += 1;
     }
     images
@@ -79,26 +119,32 @@ const TO_NIMBER: Matrix = {
 /// A linear map, as the image of each value of each byte.
 pub(super) struct Tables(pub(super) [[u64; 256]; 8]);
 
+/// The map from nimbers to polynomials.
 pub(super) static POLYNOMIAL: Tables = Tables::of(&TO_POLYNOMIAL);
+/// The map from polynomials to nimbers.
 pub(super) static NIMBER: Tables = Tables::of(&TO_NIMBER);
 
 impl Tables {
     const fn of(matrix: &Matrix) -> Self {
-        let (mut tables, mut at) = ([[0; 256]; 8], 0usize);
-        while at < 8 * 256 {
-            let (byte, value) = (at / 256, at % 256);
-            if value > 0 {
-                let lowest = matrix[8 * byte + value.trailing_zeros() as usize];
-                tables[byte][value] = tables[byte][value & (value - 1)] ^ lowest;
+        let mut tables = [[0; 256]; 8];
+        let mut byte = 0;
+        while byte < 8 {
+            let mut value = 1usize;
+            while value < 256 {
+                let lowest_bit = value.trailing_zeros() as usize;
+                let other_bits = value & (value - 1);
+                tables[byte][value] = tables[byte][other_bits] ^ matrix[8 * byte + lowest_bit];
+                value += 1;
             }
-            at += 1;
+            byte += 1;
         }
         Tables(tables)
     }
 
     #[inline]
     pub(super) const fn of_word(&self, word: u64) -> u64 {
-        let (mut image, mut byte) = (0, 0);
+        let mut image = 0;
+        let mut byte = 0;
         while byte < 8 {
             image ^= self.0[byte][(word >> (8 * byte)) as usize % 256];
             byte += 1;

@@ -1,9 +1,13 @@
 //! 32 products at once, with each byte moved into the field that GFNI multiplies in.
+//!
+//! The nimbers below 256 and GFNI's polynomials are both fields of 256 elements. Sending x to a
+//! nimber that is a root of GFNI's modulus is an isomorphism. It is linear, so one instruction
+//! applies it, or its inverse, to 32 bytes.
 
 use std::arch::x86_64::*;
 
 use crate::nimber::basis::portable;
-use crate::nimber::planes::{extension, join, split, Block, Vector};
+use crate::nimber::planes::{extension, join, split, Block, Vector, BYTE_TOP};
 
 /// It exists only where the processor has GFNI and AVX2.
 #[derive(Clone, Copy)]
@@ -24,16 +28,18 @@ impl Gfni {
 /// The nimber that a polynomial is at `x`.
 const fn evaluate(polynomial: u64, x: u64) -> u64 {
     if polynomial == 0 {
-        0
-    } else {
-        portable(evaluate(polynomial >> 1, x), x) ^ polynomial & 1
+        return 0;
     }
+    portable(evaluate(polynomial >> 1, x), x) ^ (polynomial & 1)
 }
 
-/// A root of GFNI's modulus, x^8 + x^4 + x^3 + x + 1, among the nimbers.
+/// GFNI's modulus, x^8 + x^4 + x^3 + x + 1.
+const MODULUS: u64 = 0x11b;
+
+/// A root of the modulus among the nimbers. Those below 16 are too small a field to hold one.
 const ROOT: u64 = {
     let mut x = 16;
-    while evaluate(0x11b, x) != 0 {
+    while evaluate(MODULUS, x) != 0 {
         x += 1;
     }
     x
@@ -41,7 +47,8 @@ const ROOT: u64 = {
 
 /// GFNI's byte for each nimber below 256.
 const BYTES: [u8; 256] = {
-    let (mut bytes, mut byte) = ([0; 256], 0);
+    let mut bytes = [0; 256];
+    let mut byte = 0;
     while byte < 256 {
         bytes[evaluate(byte, ROOT) as usize] = byte as u8;
         byte += 1;
@@ -49,17 +56,30 @@ const BYTES: [u8; 256] = {
     bytes
 };
 
-/// The affine instruction makes bit i of its result from byte 7 - i of the matrix.
-const fn matrix(to_nimber: bool) -> i64 {
-    let (mut matrix, mut at) = (0, 0);
+enum Towards {
+    Gfni,
+    Nimbers,
+}
+
+/// The isomorphism as a matrix. The instruction makes bit i of its result from byte 7 - i of it.
+const fn matrix(towards: Towards) -> i64 {
+    let mut matrix = 0;
+    let mut at = 0;
     while at < 64 {
-        let (row, column) = (at / 8, at % 8);
-        let image = if to_nimber { evaluate(1 << column, ROOT) } else { BYTES[1 << column] as u64 };
-        matrix |= (image >> (7 - row) & 1) << at;
+        let row = at / 8;
+        let column = at % 8;
+        let image = match towards {
+            Towards::Gfni => BYTES[1 << column] as u64,
+            Towards::Nimbers => evaluate(1 << column, ROOT),
+        };
+        matrix |= ((image >> (7 - row)) & 1) << at;
         at += 1;
     }
     matrix as i64
 }
+
+const TO_GFNI: i64 = matrix(Towards::Gfni);
+const TO_NIMBERS: i64 = matrix(Towards::Nimbers);
 
 #[inline]
 #[target_feature(enable = "gfni,avx2")]
@@ -67,6 +87,7 @@ fn convert(bytes: Vector, matrix: i64) -> Vector {
     _mm256_gf2p8affine_epi64_epi8::<0>(bytes, _mm256_set1_epi64x(matrix))
 }
 
+/// Bytes, in GFNI's field.
 mod bits8 {
     use super::*;
 
@@ -89,7 +110,7 @@ mod bits8 {
     #[inline]
     #[target_feature(enable = "gfni,avx2")]
     pub fn times_top(value: Value) -> Value {
-        multiply(&value, &_mm256_set1_epi8(BYTES[128] as i8))
+        multiply(&value, &_mm256_set1_epi8(BYTES[BYTE_TOP as usize] as i8))
     }
 }
 
@@ -100,9 +121,8 @@ extension!(bits64 over bits32, "gfni,avx2");
 #[target_feature(enable = "gfni,avx2")]
 fn multiply(values: &mut [Block], factors: &[Block]) {
     for (values, factors) in values.iter_mut().zip(factors) {
-        let operand = |block| split(block, |bytes| convert(bytes, const { matrix(false) }));
-        *values = join(bits64::multiply(&operand(values), &operand(factors)), |bytes| {
-            convert(bytes, const { matrix(true) })
-        });
+        let operand = |block| split(block, |bytes| convert(bytes, TO_GFNI));
+        let products = bits64::multiply(&operand(values), &operand(factors));
+        *values = join(products, |bytes| convert(bytes, TO_NIMBERS));
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::nimber::field::polynomial_product;
 
 /// The products of the pairs, by each back end that this processor has.
 fn by_each_back_end(pairs: &[(u64, u64)]) -> Vec<Vec<u64>> {
@@ -15,13 +16,14 @@ fn by_each_back_end(pairs: &[(u64, u64)]) -> Vec<Vec<u64>> {
     all.push(bulk(&|values, factors| multiply_all(values, factors).unwrap()));
     // Where GFNI is chosen, nothing else would run this.
     #[cfg(target_arch = "x86_64")]
-    all.extend(avx2::Avx2::detect().map(|avx2| {
-        bulk(&|values, factors| {
-            let (values, factors) = (values.as_chunks_mut(), factors.as_chunks());
-            avx2.multiply(values.0, factors.0);
-            multiply_all(values.1, factors.1).unwrap();
-        })
-    }));
+    if let Some(avx2) = avx2::Avx2::detect() {
+        all.push(bulk(&|values, factors| {
+            let (value_blocks, last_values) = values.as_chunks_mut();
+            let (factor_blocks, last_factors) = factors.as_chunks();
+            avx2.multiply(value_blocks, factor_blocks);
+            multiply_all(last_values, last_factors).unwrap();
+        }));
+    }
     all
 }
 
@@ -37,13 +39,9 @@ fn every_back_end_follows_the_mex_definition() {
         }
         table[a][b] = seen.iter().position(|seen| !seen).unwrap();
     }
-    for products in
-        by_each_back_end(&Vec::from_iter(pairs.iter().map(|&(a, b)| (a as u64, b as u64))))
-    {
-        assert!(products
-            .into_iter()
-            .eq(table.as_flattened().iter().map(|&product| product as u64)));
-    }
+    let words = Vec::from_iter(pairs.iter().map(|&(a, b)| (a as u64, b as u64)));
+    let expected = Vec::from_iter(table.as_flattened().iter().map(|&product| product as u64));
+    assert!(by_each_back_end(&words).iter().all(|products| *products == expected));
 }
 
 /// Conway's two rules for Fermat powers, applied to halves.
@@ -51,10 +49,14 @@ fn by_halves(a: u64, b: u64, bits: u32) -> u64 {
     if bits == 1 {
         return a & b;
     }
-    let (half, mask) = (bits / 2, (1 << (bits / 2)) - 1);
-    let (low, high) = (by_halves(a & mask, b & mask, half), by_halves(a >> half, b >> half, half));
-    let middle = by_halves(a & mask ^ a >> half, b & mask ^ b >> half, half);
-    (middle ^ low) << half ^ low ^ by_halves(high, 1 << (half - 1), half)
+    let half = bits / 2;
+    let halves = |word: u64| [word & ((1 << half) - 1), word >> half];
+    let [a0, a1] = halves(a);
+    let [b0, b1] = halves(b);
+    let low = by_halves(a0, b0, half);
+    let high = by_halves(a1, b1, half);
+    let middle = by_halves(a0 ^ a1, b0 ^ b1, half);
+    ((middle ^ low) << half) ^ low ^ by_halves(high, 1 << (half - 1), half)
 }
 
 #[test]
