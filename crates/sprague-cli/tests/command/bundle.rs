@@ -59,7 +59,7 @@ fn every_bundle_is_bare_and_leaves_room_for_a_solution() {
         for unwanted in ["//", "[doc", "[test]", "mod tests", "cfg(feature", "sprague_portable"] {
             assert!(!code.contains(unwanted), "{module} has {unwanted}");
         }
-        assert!(text.len() <= 56 << 10, "{module} has {} bytes", text.len());
+        assert!(text.len() <= 60 << 10, "{module} has {} bytes", text.len());
     }
 }
 

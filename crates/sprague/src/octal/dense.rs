@@ -1,11 +1,18 @@
-//! The method for any game. It marks the values of some splits, and then searches the rest, with
-//! vector comparisons, for each unmarked value in turn. The first that is not found is the mex.
+//! The method for any game, which takes O(n) for a heap of n.
+//!
+//! A *size* is what a take leaves of a heap, before it is split. To *mark* a split is to note its
+//! value in a table. That takes a store each, while a vector compares many splits with one value at
+//! once. A few splits show nearly all the values that occur, so each heap takes three steps:
+//!
+//! 1. Mark the first splits of each new size. A second thread may have marked more of them ahead.
+//! 2. Merge the marks of the heap's sizes, and mark its moves that do not split.
+//! 3. Search the other splits for each unmarked value in turn. The first not found is the mex.
 
 use std::ops::Range;
 
 use crate::octal::helper::Helper;
 use crate::octal::rules::{Rules, NONE, ONE, TWO};
-use crate::octal::scan::{find_split, vectorised};
+use crate::octal::scan::{find_split, part_values, vectorised};
 use crate::octal::values::{each_width, try_push, Value, Values};
 
 /// The helper takes this many sizes at a time, and the splits whose smaller part is at least twice
@@ -13,6 +20,18 @@ use crate::octal::values::{each_width, try_push, Value, Values};
 const CHUNK: usize = 32;
 /// A comparison costs about this many times less than a mark.
 const SCAN_DISCOUNT: usize = 4;
+/// Starting a search costs about this many marks.
+const SEARCH_COST: usize = 32;
+/// With no more marks than this for a heap, a helper does not pay.
+const LIGHT_LOAD: usize = 2000;
+/// The load is an average over about this many heaps.
+const LOAD_HEAPS: usize = 32;
+/// How many splits of a size to mark at first.
+const FIRST_MARKED: usize = 64;
+/// That number changes by at most about one part in this many for each heap.
+const INERTIA: usize = 128;
+/// Marking works out the values of this many splits at a time.
+const BATCH: usize = 128;
 
 /// With room for any 16-bit value, a mark needs no check.
 const ROOM: usize = 1 << 16;
@@ -26,6 +45,7 @@ struct Marks {
     end: usize,
 }
 
+/// Asks the helper to mark each of `sizes`, up to the smaller part `end`.
 struct Job {
     new_values: Vec<u32>,
     sizes: Range<usize>,
@@ -36,11 +56,14 @@ struct Job {
 pub(super) struct Dense {
     rules: Rules,
     /// The takes that may leave no heap, one and two.
-    takes: [Vec<usize>; 3],
+    clearing: Vec<usize>,
+    singles: Vec<usize>,
+    splitting: Vec<usize>,
     /// A power of two above every value.
     bound: usize,
     /// The marks of the last few sizes, by size modulo their number.
     recent: Vec<Marks>,
+    /// Scratch space for the marks of one size or one heap.
     seen: Vec<u8>,
     /// How many splits of a size to mark.
     marked: usize,
@@ -52,33 +75,45 @@ pub(super) struct Dense {
     ahead: std::vec::IntoIter<Marks>,
 }
 
+/// Marks the splits of `size` whose smaller part is in `parts`.
 #[inline(never)]
 fn mark<V: Value>(values: &[V], size: usize, parts: Range<usize>, seen: &mut [u8]) {
     if parts.is_empty() {
         return;
     }
-    let (lower, upper) =
-        (&values[parts.clone()], &values[size + 1 - parts.end..size + 1 - parts.start]);
-    let ((lowers, lower), (upper, uppers)) = (lower.as_chunks::<128>(), upper.as_rchunks::<128>());
-    lower.iter().zip(upper.iter().rev()).for_each(|(&a, &b)| seen[(a ^ b).index()] = 1);
+    let (lower, upper) = part_values(values, size, &parts);
+    let (lowers, lower_rest) = lower.as_chunks::<BATCH>();
+    let (upper_rest, uppers) = upper.as_rchunks::<BATCH>();
+    for (&a, &b) in lower_rest.iter().zip(upper_rest.iter().rev()) {
+        seen[(a ^ b).index()] = 1;
+    }
     vectorised(
         #[inline(always)]
         || {
             let seen = if size_of::<V>() <= 2 { &mut seen[..ROOM] } else { seen };
             for (lower, upper) in lowers.iter().zip(uppers.iter().rev()) {
                 let mut sums = *lower;
-                (0..128).for_each(|at| sums[at] = sums[at] ^ upper[127 - at]);
-                // Through memory, since a load is cheaper than taking a vector apart.
+                (0..BATCH).for_each(|at| sums[at] = sums[at] ^ upper[BATCH - 1 - at]);
+                // The sums go through memory, since a load is cheaper than taking a vector apart.
                 std::hint::black_box(&sums).iter().for_each(|sum| seen[sum.index()] = 1);
             }
         },
     );
 }
 
-fn helper() -> Option<Helper<Job, Vec<Marks>>> {
-    let (mut values, mut seen) = (Values::Bytes(Vec::new()), Vec::new());
+/// What each take leaves of `heap`, where that is not nothing.
+#[inline]
+fn rests(takes: &[usize], heap: usize) -> impl Iterator<Item = usize> + '_ {
+    takes.iter().take_while(move |&&take| take < heap).map(move |take| heap - take)
+}
+
+fn spawn_helper() -> Option<Helper<Job, Vec<Marks>>> {
+    let mut values = Values::Bytes(Vec::new());
+    let mut seen = Vec::new();
     Helper::spawn(move |Job { new_values, sizes, end, bound }| {
-        new_values.into_iter().for_each(|value| values.push(value));
+        for value in new_values {
+            values.push(value);
+        }
         seen.resize(bound.max(ROOM), 0);
         let marks = |size| {
             seen[..bound].fill(0);
@@ -91,39 +126,45 @@ fn helper() -> Option<Helper<Job, Vec<Marks>>> {
 
 impl Dense {
     pub(super) fn new(rules: &Rules, largest: u32) -> Self {
-        let takes = [NONE, ONE, TWO].map(|bit| rules.takes_with(bit));
-        let span = takes[2].last().map_or(0, |last| last - takes[2][0]);
-        let (bound, recent) =
-            ((largest as usize + 1).next_power_of_two(), vec![Marks::default(); span + 1]);
-        let (seen, helper, ahead) = Default::default();
+        let splitting = rules.takes_with(TWO);
+        let span = splitting.last().map_or(0, |last| last - splitting[0]);
         Dense {
             rules: rules.clone(),
-            takes,
-            bound,
-            recent,
-            seen,
-            marked: 64,
+            clearing: rules.takes_with(NONE),
+            singles: rules.takes_with(ONE),
+            splitting,
+            bound: (largest as usize + 1).next_power_of_two(),
+            recent: vec![Marks::default(); span + 1],
+            seen: Vec::new(),
+            marked: FIRST_MARKED,
             load: 0,
-            helper,
+            helper: None,
             sent: 0,
-            ahead,
+            ahead: Default::default(),
         }
     }
 
     /// The work for one heap, in steps of about a nanosecond.
     pub(super) fn cost(&self) -> usize {
-        16 + self.load + self.takes[1].len() + self.bound / 8 * (1 + self.takes[2].len())
+        const OVERHEAD: usize = 16;
+        const BYTES_PER_STEP: usize = 8;
+        let merging = self.bound / BYTES_PER_STEP * (1 + self.splitting.len());
+        OVERHEAD + self.load + self.singles.len() + merging
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.bound * (self.recent.len() + 2 * CHUNK) + 2 * ROOM + 4 * self.sent
+        let marks = self.bound * (self.recent.len() + 2 * CHUNK);
+        marks + 2 * ROOM + size_of::<u32>() * self.sent
     }
 
+    /// Starts a helper if one is allowed and would pay, or ends one that is not allowed.
     pub(super) fn share(&mut self, may_share: bool) {
-        if !may_share || self.helper.is_none() && self.load > 2000 {
-            (self.helper, self.sent) = (may_share.then(helper).flatten(), 0);
-            self.ahead = Default::default();
+        if may_share && (self.helper.is_some() || self.load <= LIGHT_LOAD) {
+            return;
         }
+        self.helper = if may_share { spawn_helper() } else { None };
+        self.sent = 0;
+        self.ahead = Default::default();
     }
 
     /// Extends `values` to the length `end`, or stops at one that is too wide for them.
@@ -136,82 +177,98 @@ impl Dense {
         Ok(())
     }
 
+    /// The next heap's value.
     fn next<V: Value>(&mut self, values: &[V]) -> usize {
-        let (heap, slots) = (values.len(), self.recent.len());
+        let heap = values.len();
+        let slots = self.recent.len();
         self.seen.resize((self.bound + 1).max(ROOM), 0);
         let mut work = 0;
-        for at in (0..self.takes[2].partition_point(|&take| take < heap)).rev() {
-            let size = heap - self.takes[2][at];
+        // The sizes go in increasing order, as the helper's marks do.
+        for at in (0..self.splitting.partition_point(|&take| take < heap)).rev() {
+            let size = heap - self.splitting[at];
             if self.recent[size % slots].size != size {
                 work += self.mark_size(values, size);
             }
         }
+
         let seen = &mut self.seen[..=self.bound];
         seen.fill(0);
-        seen[0] = self.takes[0].binary_search(&heap).is_ok().into();
-        let rests = |kind: usize| {
-            self.takes[kind]
-                .iter()
-                .take_while(move |&&take| take < heap)
-                .map(move |take| heap - take)
-        };
-        rests(1).for_each(|rest| seen[values[rest].index()] = 1);
-        for size in rests(2) {
-            seen.iter_mut()
-                .zip(&self.recent[size % slots].seen)
-                .for_each(|(seen, mark)| *seen |= mark);
+        seen[0] = self.clearing.binary_search(&heap).is_ok().into();
+        rests(&self.singles, heap).for_each(|rest| seen[values[rest].index()] = 1);
+        for size in rests(&self.splitting, heap) {
+            for (seen, mark) in seen.iter_mut().zip(&self.recent[size % slots].seen) {
+                *seen |= mark;
+            }
         }
-        let (mut mex, mut searches) = (0, 0);
+
+        let mut mex = 0;
+        let mut searches = 0;
         loop {
             mex += seen[mex..].iter().take_while(|&&seen| seen == 1).count();
             let search = |size: usize| {
-                let parts =
-                    self.recent[size % slots].end..self.rules.half(size as u64) as usize + 1;
-                let found = find_split(values, size, parts.clone(), mex);
-                work += (found.unwrap_or(parts.end) - parts.start) / SCAN_DISCOUNT + 32;
+                let start = self.recent[size % slots].end;
+                let end = self.rules.half(size as u64) as usize + 1;
+                let found = find_split(values, size, start..end, mex);
+                work += (found.unwrap_or(end) - start) / SCAN_DISCOUNT + SEARCH_COST;
                 searches += 1;
                 found.is_some()
             };
-            if mex == self.bound || !rests(2).any(search) {
+            if mex == self.bound || !rests(&self.splitting, heap).any(search) {
                 break;
             }
             mex += 1;
         }
+
         // One more mark shortens every search by one comparison, so this is where they balance.
-        let step = self.marked / 128 + 1;
-        self.marked = if searches > SCAN_DISCOUNT {
-            self.marked + step
+        let step = self.marked / INERTIA + 1;
+        if searches > SCAN_DISCOUNT {
+            self.marked += step;
         } else {
-            self.marked.saturating_sub(step)
+            self.marked = self.marked.saturating_sub(step);
         }
-        .min(heap);
-        self.load = (31 * self.load + work) / 32;
+        self.marked = self.marked.min(heap);
+        self.load = ((LOAD_HEAPS - 1) * self.load + work) / LOAD_HEAPS;
         mex
     }
 
-    /// Returns how many splits it marked itself.
+    /// Gives the helper the chunk after the one that starts at `size`, and takes its marks for this
+    /// one. Its share is as many splits as this thread's load, and none from `last` on.
+    fn exchange<V: Value>(&mut self, values: &[V], size: usize, last: usize) {
+        let Some(helper) = &self.helper else { return };
+        let job = Job {
+            new_values: values[self.sent..].iter().map(|&value| value.into()).collect(),
+            sizes: size + CHUNK..size + 2 * CHUNK,
+            end: (2 * CHUNK + self.load).min(last),
+            bound: self.bound,
+        };
+        if self.sent == 0 {
+            helper.send(job);
+        } else {
+            self.ahead = helper.exchange(job).unwrap_or_default().into_iter();
+        }
+        self.sent = values.len();
+    }
+
+    /// Marks the first splits of a size, and returns how many of them this thread marked.
     fn mark_size<V: Value>(&mut self, values: &[V], size: usize) -> usize {
         let last = self.rules.half(size as u64) as usize;
-        if let Some(helper) =
-            self.helper.as_ref().filter(|_| size.is_multiple_of(CHUNK) && size > 4 * CHUNK)
-        {
-            let new_values = values[self.sent..].iter().map(|&value| value.into()).collect();
-            let (sizes, end) = (size + CHUNK..size + 2 * CHUNK, (2 * CHUNK + self.load).min(last));
-            let answer =
-                helper.exchange(Job { new_values, sizes, end, bound: self.bound }, self.sent == 0);
-            (self.ahead, self.sent) = (answer.unwrap_or_default().into_iter(), values.len());
+        if size.is_multiple_of(CHUNK) && size > 4 * CHUNK {
+            self.exchange(values, size, last);
         }
-        let given = self.ahead.next().filter(|marks| marks.size == size);
-        let given =
-            given.unwrap_or(Marks { size, seen: Vec::new(), end: (2 * CHUNK).min(last + 1) });
+        let given = match self.ahead.next() {
+            Some(marks) if marks.size == size => marks,
+            _ => Marks { size, seen: Vec::new(), end: (2 * CHUNK).min(last + 1) },
+        };
         self.seen[..self.bound].fill(0);
         self.seen[..given.seen.len()].copy_from_slice(&given.seen);
         let end = self.marked.clamp(given.end, last + 1);
+        // This thread marks the splits on both sides of the helper's share.
         mark(values, size, 1..given.end.min(2 * CHUNK), &mut self.seen);
         mark(values, size, given.end..end, &mut self.seen);
         let slot = size % self.recent.len();
         let marks = &mut self.recent[slot];
-        (marks.size, marks.end) = (size, end);
+        marks.size = size;
+        marks.end = end;
         self.seen[..self.bound].clone_into(&mut marks.seen);
         2 * CHUNK + end - given.end
     }

@@ -8,9 +8,11 @@ pub(super) struct Helper<Job, Answer> {
     answers: Receiver<Answer>,
 }
 
-/// Waking a sleeping thread takes about as long as a job does.
+/// Waking a sleeping thread takes about as long as a job does, so it looks this often first.
+const POLLS: usize = 2000;
+
 fn receive<T>(receiver: &Receiver<T>) -> Option<T> {
-    for _ in 0..2000 {
+    for _ in 0..POLLS {
         match receiver.try_recv() {
             Err(TryRecvError::Empty) => std::thread::yield_now(),
             received => return received.ok(),
@@ -21,14 +23,27 @@ fn receive<T>(receiver: &Receiver<T>) -> Option<T> {
 
 impl<Job: Send + 'static, Answer: Send + 'static> Helper<Job, Answer> {
     pub(super) fn spawn(mut work: impl FnMut(Job) -> Answer + Send + 'static) -> Option<Self> {
-        let ((jobs, inbox), (outbox, answers)) = (channel(), channel());
-        let serve =
-            move || while receive(&inbox).is_some_and(|job| outbox.send(work(job)).is_ok()) {};
-        std::thread::Builder::new().spawn(serve).ok().map(|_| Helper { jobs, answers })
+        let (jobs, inbox) = channel();
+        let (outbox, answers) = channel();
+        let serve = move || {
+            while let Some(job) = receive(&inbox) {
+                if outbox.send(work(job)).is_err() {
+                    break;
+                }
+            }
+        };
+        std::thread::Builder::new().spawn(serve).ok()?;
+        Some(Helper { jobs, answers })
     }
 
-    /// Sends a job, and takes the oldest answer unless `is_first`.
-    pub(super) fn exchange(&self, job: Job, is_first: bool) -> Option<Answer> {
-        self.jobs.send(job).ok().filter(|()| !is_first).and_then(|()| receive(&self.answers))
+    /// Sends the first job. If the thread has gone, the next exchange will say so.
+    pub(super) fn send(&self, job: Job) {
+        let _ = self.jobs.send(job);
+    }
+
+    /// Sends a job, and takes the answer to the one before, unless the thread has gone.
+    pub(super) fn exchange(&self, job: Job) -> Option<Answer> {
+        self.jobs.send(job).ok()?;
+        receive(&self.answers)
     }
 }

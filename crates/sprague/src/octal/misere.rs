@@ -6,16 +6,28 @@ use crate::misere::sum::Sum;
 use crate::octal::position::Position;
 use crate::octal::rules::{Move, Rules};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Heap(Rules, u64);
+/// A heap is small if it has at most this many counters.
+const SMALL: u64 = 32;
+/// What a question to the sum costs at least, in a budget's steps.
+const MOVE_COST: usize = 16;
 
-fn piece(rules: &Rules, heap: u64) -> Part<Heap> {
-    rules.moves(heap).next().map_or(Part::Heap(0), |_| Part::Piece(Heap(rules.clone(), heap)))
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Heap {
+    rules: Rules,
+    size: u64,
+}
+
+fn piece(rules: &Rules, size: u64) -> Part<Heap> {
+    if rules.moves(size).next().is_none() {
+        return Part::Heap(0);
+    }
+    Part::Piece(Heap { rules: rules.clone(), size })
 }
 
 impl Piece for Heap {
     fn options(&self) -> impl Iterator<Item = Vec<Part<Self>>> {
-        self.0.moves(self.1).map(|played| played.left.map(|heap| piece(&self.0, heap)).into())
+        let moves = self.rules.moves(self.size);
+        moves.map(|played| played.left.map(|size| piece(&self.rules, size)).into())
     }
 
     fn bytes(&self) -> usize {
@@ -23,7 +35,7 @@ impl Piece for Heap {
     }
 
     fn is_small(&self) -> bool {
-        self.1 <= 32
+        self.size <= SMALL
     }
 }
 
@@ -33,7 +45,8 @@ impl Position<'_> {
     ///
     /// ```
     /// # use sprague::{octal::{Rules, Table}, Budget};
-    /// let (mut kayles, mut budget) = (Table::new(Rules::octal("0.77").unwrap()), Budget::default());
+    /// let mut kayles = Table::new(Rules::octal("0.77").unwrap());
+    /// let mut budget = Budget::default();
     /// let position = kayles.position([4], &mut budget).unwrap();
     /// assert_eq!(position.misere_first_player_wins(&mut budget), Ok(false));
     /// assert_eq!(position.misere_winning_moves(&mut budget), Ok(vec![]));
@@ -50,7 +63,9 @@ impl Position<'_> {
     /// Adds the position to a misère sum. O(N); see [`crate::misere`] for an example.
     pub fn add_to(&self, sum: &mut Sum) {
         let part = self.parts();
-        self.heaps.iter().for_each(|&heap| sum.add(part(heap)));
+        for &heap in &self.heaps {
+            sum.add(part(heap));
+        }
     }
 
     /// Every move that wins in a misère sum that holds the position. It asks the sum about each
@@ -63,7 +78,7 @@ impl Position<'_> {
         let part = self.parts();
         let mut wins = Vec::new();
         for played in self.distinct().flat_map(|heap| self.table.rules().moves(heap)) {
-            budget.spend(16)?;
+            budget.spend(MOVE_COST)?;
             if sum.is_winning(&[part(played.from)], played.left.map(&part).into(), budget)? {
                 wins.push(played);
             }

@@ -16,16 +16,19 @@ pub struct Period {
 /// picks the shifts to compare.
 fn least_shift<V: Value>(values: &[V], window: usize) -> Option<usize> {
     const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
-    let (before, last) = values.split_at_checked(values.len().checked_sub(window)?)?;
-    let (mut wanted, mut top) = (0u64, 1u64);
+    let push = |hash: u64, value: u64| hash.wrapping_mul(BASE).wrapping_add(value);
+    let (before, last) = values.split_at(values.len().checked_sub(window)?);
+    let mut wanted = 0;
+    // The weight that a value has reached when it leaves the window.
+    let mut weight = 1u64;
     for value in last.iter().rev() {
-        (wanted, top) =
-            (wanted.wrapping_mul(BASE).wrapping_add(value.index() as u64), top.wrapping_mul(BASE));
+        wanted = push(wanted, value.index() as u64);
+        weight = weight.wrapping_mul(BASE);
     }
     let mut hash = wanted;
     for (shift, (new, old)) in (1..).zip(before.iter().rev().zip(values.iter().rev())) {
-        let change = (new.index() as u64).wrapping_sub(top.wrapping_mul(old.index() as u64));
-        hash = hash.wrapping_mul(BASE).wrapping_add(change);
+        let leaving = weight.wrapping_mul(old.index() as u64);
+        hash = push(hash, (new.index() as u64).wrapping_sub(leaving));
         if hash == wanted && values[before.len() - shift..][..window] == *last {
             return Some(shift);
         }
@@ -41,16 +44,22 @@ fn least_shift<V: Value>(values: &[V], window: usize) -> Option<usize> {
 ///   proof shrinks a part by p and needs it to stay a heap, so n0 counts as at least 1.
 /// - Neither covers Grundy's game.
 pub(super) fn prove<V: Value>(rules: &Rules, values: &[V]) -> Option<Period> {
-    let most = usize::try_from(rules.takes.last().map_or(1, |take| take.0))
-        .ok()
-        .filter(|_| !rules.is_unequal)?;
-    let (heaps, splits) = (values.len(), rules.takes.iter().any(|take| take.1 & TWO != 0));
-    let length = least_shift(values, if splits { heaps / 2 } else { most })?;
-    let start = (0..heaps - length)
-        .rfind(|&heap| values[heap] != values[heap + length])
-        .map_or(0, |heap| heap + 1);
-    let needed = (start.max(usize::from(!rules.is_subtraction())) + length)
-        * (1 + usize::from(splits))
-        + most;
-    (heaps >= needed).then_some(Period { length: length as u64, preperiod: start as u64 })
+    if rules.is_unequal {
+        return None;
+    }
+    let largest_take = usize::try_from(rules.largest_take().unwrap_or(1)).ok()?;
+    let splits = rules.takes.iter().any(|&(_, digit)| digit & TWO != 0);
+    let heaps = values.len();
+    // A proof for a game that splits needs at least the later half of the values to repeat.
+    let window = if splits { heaps / 2 } else { largest_take };
+    let length = least_shift(values, window)?;
+    let last_misfit = (0..heaps - length).rfind(|&heap| values[heap] != values[heap + length]);
+    let preperiod = last_misfit.map_or(0, |heap| heap + 1);
+
+    let start = if rules.is_subtraction() { preperiod } else { preperiod.max(1) };
+    let parts = if splits { 2 } else { 1 };
+    if heaps < parts * (start + length) + largest_take {
+        return None;
+    }
+    Some(Period { length: length as u64, preperiod: preperiod as u64 })
 }

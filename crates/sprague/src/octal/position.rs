@@ -26,7 +26,11 @@ impl Table {
     }
 }
 
-/// The moves of one take: those in `hits`, of which all from `once` on come again each period.
+/// The wanted moves of one take, each given by the smaller part that it makes of `rest`.
+///
+/// Once the smaller part is past the preperiod, both parts' values repeat. So `hits` has only the
+/// parts up to one period beyond that. The first `once` of them occur once, and the others come
+/// again each period, until there have been `count` moves in all.
 #[derive(Clone, Debug)]
 struct Run {
     rest: u64,
@@ -42,6 +46,7 @@ pub struct HeapMoves {
     period: u64,
     /// The last is next.
     runs: Vec<Run>,
+    /// How many moves of that run have been given.
     given: u64,
 }
 
@@ -70,8 +75,9 @@ impl Iterator for HeapMoves {
             None => hits[self.given as usize],
         };
         let played = Move { from: self.from, left: [smaller, rest - smaller] };
-        self.given = (self.given + 1) % count;
-        if self.given == 0 {
+        self.given += 1;
+        if self.given == *count {
+            self.given = 0;
             self.runs.pop();
         }
         Some(played)
@@ -125,24 +131,27 @@ impl Position<'_> {
         Ok(Position { table: self.table, heaps: self.table.rules().play(&self.heaps, played)? })
     }
 
+    /// The moves that turn the heap `from` into heaps worth `value`.
     fn moves_in(&self, from: u64, value: u64) -> HeapMoves {
         let rules = self.table.rules();
-        let period = self.table.period();
-        // Once the smaller part is past the preperiod, both parts' values repeat.
-        let (start, period) =
-            period.map_or((u64::MAX, 1), |period| (period.preperiod, period.length));
-        let run = |(rest, digit)| {
-            let parts = rules.smaller_parts(rest, digit);
-            let tried = parts.start..parts.end.min(start.max(1).saturating_add(period));
-            let hits = Vec::from_iter(
-                tried.filter(|&part| self.value(part) ^ self.value(rest - part) == value),
-            );
-            let once = hits.partition_point(|&part| part < start.max(1));
-            let count = once as u64
-                + hits[once..].iter().map(|part| (parts.end - part).div_ceil(period)).sum::<u64>();
-            Run { rest, hits, once, count }
+        // The parts repeat from `start`. The part 0 is no split, so it never does.
+        let (start, period) = match self.table.period() {
+            Some(period) => (period.preperiod.max(1), period.length),
+            None => (u64::MAX, 1),
         };
-        let mut runs = Vec::from_iter(rules.rests(from).map(run).filter(|run| run.count > 0));
+        let mut runs = Vec::new();
+        for (rest, digit) in rules.rests(from) {
+            let parts = rules.smaller_parts(rest, digit);
+            let tried = parts.start..parts.end.min(start.saturating_add(period));
+            let is_hit = |&part: &u64| self.value(part) ^ self.value(rest - part) == value;
+            let hits = Vec::from_iter(tried.filter(is_hit));
+            let once = hits.partition_point(|&part| part < start);
+            let repeats = hits[once..].iter().map(|part| (parts.end - part).div_ceil(period));
+            let count = once as u64 + repeats.sum::<u64>();
+            if count > 0 {
+                runs.push(Run { rest, hits, once, count });
+            }
+        }
         runs.reverse();
         HeapMoves { from, period, runs, given: 0 }
     }
@@ -151,6 +160,7 @@ impl Position<'_> {
         self.table.get(heap).unwrap_or(0).into()
     }
 
+    /// The heaps, without those that are equal to an earlier one.
     pub(super) fn distinct(&self) -> impl Iterator<Item = u64> + '_ {
         let mut seen = Map::default();
         self.heaps.iter().copied().filter(move |&heap| seen.insert(heap, ()).is_none())

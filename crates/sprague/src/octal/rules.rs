@@ -80,15 +80,14 @@ impl Rules {
             Some(("4", digits)) => ('4', digits),
             _ => return Err(OctalError::BadStart),
         };
-        let digit = |(take, c): (u64, char)| {
-            Ok((take, c.to_digit(8).ok_or(OctalError::NotOctal(c))? as u8))
-        };
-        let takes: Result<Vec<_>, _> =
-            (0..).zip([start].into_iter().chain(digits.chars())).map(digit).collect();
-        Ok(Rules {
-            takes: takes?.into_iter().filter(|take| take.1 != 0).collect(),
-            is_unequal: false,
-        })
+        let mut takes = Vec::new();
+        for (take, symbol) in (0..).zip([start].into_iter().chain(digits.chars())) {
+            let digit = symbol.to_digit(8).ok_or(OctalError::NotOctal(symbol))?;
+            if digit != 0 {
+                takes.push((take, digit as u8));
+            }
+        }
+        Ok(Rules { takes: takes.into(), is_unequal: false })
     }
 
     /// The game where a move takes one of these numbers from a heap. O(T log T) for T takes.
@@ -130,7 +129,8 @@ impl Rules {
         if !self.rests(from).any(allows) {
             return Err(OctalError::Illegal(played));
         }
-        Ok([&heaps[..at], &played.left[usize::from(a == 0)..], &heaps[at + 1..]].concat())
+        let left: &[u64] = if a == 0 { &[b] } else { &[a, b] };
+        Ok([&heaps[..at], left, &heaps[at + 1..]].concat())
     }
 
     /// What each possible take leaves of a heap, and its digit.
@@ -140,8 +140,10 @@ impl Rules {
 
     /// The sizes that the smaller heap made of `rest` can have, with 0 for leaving it whole.
     pub(super) fn smaller_parts(&self, rest: u64, digit: u8) -> std::ops::Range<u64> {
-        let may_stay = digit & if rest == 0 { NONE } else { ONE } != 0;
-        u64::from(!may_stay)..1 + if digit & TWO == 0 { 0 } else { self.half(rest) }
+        let unsplit = if rest == 0 { NONE } else { ONE };
+        let least = if digit & unsplit != 0 { 0 } else { 1 };
+        let most = if digit & TWO != 0 { self.half(rest) } else { 0 };
+        least..most + 1
     }
 
     /// The largest that the smaller part of a split can be.
@@ -152,12 +154,16 @@ impl Rules {
 
     /// The takes whose digit has `bit`, leaving out those that no table could reach.
     pub(super) fn takes_with(&self, bit: u8) -> Vec<usize> {
-        let takes = self.takes.iter().filter(|take| take.1 & bit != 0);
-        takes.filter_map(|take| take.0.try_into().ok()).collect()
+        let takes = self.takes.iter().filter(|&(_, digit)| digit & bit != 0);
+        takes.filter_map(|&(take, _)| take.try_into().ok()).collect()
+    }
+
+    pub(super) fn largest_take(&self) -> Option<u64> {
+        self.takes.last().map(|&(take, _)| take)
     }
 
     pub(super) fn is_subtraction(&self) -> bool {
-        self.takes.iter().all(|take| take.1 == NONE | ONE)
+        self.takes.iter().all(|&(_, digit)| digit == NONE | ONE)
     }
 }
 
@@ -165,12 +171,15 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_unequal {
             return f.write_str("Grundy's game");
-        } else if self.is_subtraction() {
-            let takes = Vec::from_iter(self.takes.iter().map(|take| take.0.to_string()));
+        }
+        if self.is_subtraction() {
+            let takes = Vec::from_iter(self.takes.iter().map(|(take, _)| take.to_string()));
             return write!(f, "subtraction {{{}}}", takes.join(","));
         }
-        let mut digits = vec![b'0'; self.takes.last().map_or(0, |take| take.0 as usize) + 1];
-        self.takes.iter().for_each(|&(take, digit)| digits[take as usize] += digit);
+        let mut digits = vec![b'0'; self.largest_take().unwrap_or(0) as usize + 1];
+        for &(take, digit) in self.takes.iter() {
+            digits[take as usize] += digit;
+        }
         write!(f, "{}.{}", char::from(digits[0]), String::from_utf8_lossy(&digits[1..]))
     }
 }

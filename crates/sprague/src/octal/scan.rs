@@ -24,6 +24,17 @@ pub(super) fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// The values of `parts`, and of the other parts of those splits of `size`, which run backwards.
+#[inline(always)]
+pub(super) fn part_values<'a, V>(
+    values: &'a [V],
+    size: usize,
+    parts: &Range<usize>,
+) -> (&'a [V], &'a [V]) {
+    (&values[parts.clone()], &values[size + 1 - parts.end..size + 1 - parts.start])
+}
+
+/// A search compares this many splits before it looks whether one matched.
 const STRIDE: usize = 64;
 
 /// Finds a split of `size` with the value `wanted`, among those whose one part is in `parts`.
@@ -34,19 +45,18 @@ pub(super) fn find_split<V: Value>(
     parts: Range<usize>,
     wanted: usize,
 ) -> Option<usize> {
-    let wanted = V::try_from(wanted as u32).ok().filter(|_| !parts.is_empty())?;
-    let (lower, upper) =
-        (&values[parts.clone()], &values[size + 1 - parts.end..size + 1 - parts.start]);
+    if parts.is_empty() {
+        return None;
+    }
+    let wanted = V::try_from(wanted as u32).ok()?;
+    let (lower, upper) = part_values(values, size, &parts);
     let passed = vectorised(
         #[inline(always)]
         || {
+            let (lowers, _) = lower.as_chunks::<STRIDE>();
+            let (_, uppers) = upper.as_rchunks::<STRIDE>();
             let mut passed = 0;
-            for (lower, upper) in lower
-                .as_chunks::<STRIDE>()
-                .0
-                .iter()
-                .zip(upper.as_rchunks::<STRIDE>().1.iter().rev())
-            {
+            for (lower, upper) in lowers.iter().zip(uppers.iter().rev()) {
                 let mut is_found = false;
                 for at in 0..STRIDE {
                     is_found |= lower[at] ^ upper[STRIDE - 1 - at] == wanted;

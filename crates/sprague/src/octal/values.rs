@@ -37,7 +37,9 @@ pub(super) use each_width;
 /// Appends `value`, or gives it back if it is too wide.
 #[inline(always)]
 pub(super) fn try_push<V: Value>(values: &mut Vec<V>, value: u32) -> Result<(), u32> {
-    V::try_from(value).map(|narrow| values.push(narrow)).map_err(|_| value)
+    let Ok(narrow) = V::try_from(value) else { return Err(value) };
+    values.push(narrow);
+    Ok(())
 }
 
 impl Values {
@@ -55,6 +57,7 @@ impl Values {
         each_width!(self, values => size_of_val(&values[..1]))
     }
 
+    /// Appends `value`, and widens them all if it needs that.
     pub(super) fn push(&mut self, value: u32) {
         while each_width!(self, values => try_push(values, value)).is_err() {
             *self = match &*self {

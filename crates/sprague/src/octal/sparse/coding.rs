@@ -1,11 +1,16 @@
-//! The split of values into rare and common, and the choice of it.
+//! The classes of rare and common values, the choice of them, and the codes that stand for values.
 
+use crate::octal::sparse::planes::Part;
 use crate::octal::values::Value;
 
-/// A value is common where its bits under `mask` have odd parity, flipped for heaps of one parity.
-/// The xor of two common values, or two rare ones, is rare.
+/// A heap's value is common if its bits under `mask`, with the flip for the heap's parity, hold an
+/// odd number of ones.
+///
+/// A move's class is then the xor of its two parts' classes. That needs the parts' flips to xor to
+/// the heap's. So there are either no flips, or every take that splits has one parity, and a heap's
+/// flip is its own parity plus that one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Split {
+pub(super) struct Classes {
     mask: usize,
     flips: [usize; 2],
 }
@@ -13,6 +18,7 @@ pub(super) struct Split {
 /// How many even heaps and how many odd ones have each value.
 pub(in crate::octal) type Counts = Vec<[usize; 2]>;
 
+/// Adds the heaps from `from` on to the `counts`.
 pub(in crate::octal) fn count<V: Value>(counts: &mut Counts, values: &[V], from: usize) {
     for (heap, value) in values.iter().enumerate().skip(from) {
         if counts.len() <= value.index() {
@@ -22,45 +28,57 @@ pub(in crate::octal) fn count<V: Value>(counts: &mut Counts, values: &[V], from:
     }
 }
 
+/// Makes `terms[mask]` the sum of all the terms, each negated if its index has an odd number of
+/// ones under `mask`. O(N log N).
 fn walsh_hadamard(terms: &mut [i64]) {
     for half in (0..terms.len().ilog2()).map(|bit| 1 << bit) {
         for low in (0..terms.len()).filter(|low| low & half == 0) {
-            (terms[low], terms[low + half]) =
-                (terms[low] + terms[low + half], terms[low] - terms[low + half]);
+            let high = terms[low + half];
+            terms[low + half] = terms[low] - high;
+            terms[low] += high;
         }
     }
 }
 
-impl Split {
-    /// The split with the fewest rare heaps, and their number. The heap's parity can take part
-    /// only if all the takes that split have one parity.
-    pub(super) fn best(counts: &Counts, bound: usize, splitting: &[usize]) -> (usize, Split) {
-        let (heaps, parity) = (counts.as_flattened().iter().sum::<usize>(), splitting[0] % 2);
-        let with_parity =
-            splitting.iter().all(|take| take % 2 == parity).then_some([parity, 1 - parity]);
-        let mut best = (heaps, Split { mask: 1, flips: [0; 2] });
-        for flips in [[0; 2]].into_iter().chain(with_parity) {
-            let signed = |count: &[usize; 2]| {
-                (0..2).map(|at| count[at] as i64 * (1 - 2 * flips[at] as i64)).sum()
-            };
-            let mut excess = Vec::from_iter(counts.iter().map(signed));
-            excess.resize(bound, 0);
+impl Classes {
+    /// The fewest heaps that can be rare, and the classes that make them so.
+    pub(super) fn best(counts: &Counts, bound: usize, splitting: &[usize]) -> (usize, Classes) {
+        let heaps: usize = counts.as_flattened().iter().sum();
+        let parity = splitting[0] % 2;
+        let mut choices = vec![[0, 0]];
+        if splitting.iter().all(|take| take % 2 == parity) {
+            choices.push([parity, 1 - parity]);
+        }
+        let mut fewest = heaps;
+        let mut best = Classes { mask: 1, flips: [0, 0] };
+        for flips in choices {
+            // The transform gives, for every mask at once, the rare heaps minus the common ones.
+            let signs = flips.map(|flip| 1 - 2 * flip as i64);
+            let mut excess = vec![0; bound];
+            for (term, &[even, odd]) in excess.iter_mut().zip(counts) {
+                *term = signs[0] * even as i64 + signs[1] * odd as i64;
+            }
             walsh_hadamard(&mut excess);
             for (mask, excess) in excess.into_iter().enumerate().skip(1) {
                 let rare = (heaps as i64 + excess) as usize / 2;
-                if rare < best.0 {
-                    best = (rare, Split { mask, flips });
+                if rare < fewest {
+                    fewest = rare;
+                    best = Classes { mask, flips };
                 }
             }
         }
-        best
+        (fewest, best)
     }
 }
 
-/// A value's *code* is its *rank* in its class, plus `ranks` if it is common. The rank is the value
-/// without the mask's lowest bit, so ranks keep the values' order, and codes xor as values do.
+/// A value's rank is the value without the mask's lowest bit, and its code is its rank, plus
+/// `ranks` if it is common.
+///
+/// Within a class, the higher bits decide the bit that is dropped. So ranks keep the values' order,
+/// and the least missing rank gives the least missing value. Codes xor as values do.
 pub(super) struct Coding {
-    pub(super) split: Split,
+    pub(super) classes: Classes,
+    /// How many values each class has.
     pub(super) ranks: usize,
     /// By the heap's parity, each value's code and each code's value.
     codes: [Vec<u16>; 2],
@@ -68,19 +86,26 @@ pub(super) struct Coding {
 }
 
 impl Coding {
-    pub(super) fn new(split: Split, bound: usize) -> Self {
-        let (below, ranks) = ((1 << split.mask.trailing_zeros()) - 1, bound / 2);
-        let code = |value: usize, flip| {
-            let class = ((value & split.mask).count_ones() as usize + flip) % 2;
-            (class * ranks + (value >> 1 & !below | value & below)) as u16
-        };
-        let codes =
-            split.flips.map(|flip| Vec::from_iter((0..bound).map(|value| code(value, flip))));
+    pub(super) fn new(classes: Classes, bound: usize) -> Self {
+        let ranks = bound / 2;
+        let below = (1 << classes.mask.trailing_zeros()) - 1;
+        let mut codes = [vec![0; bound], vec![0; bound]];
         let mut values = codes.clone();
-        for (codes, values) in codes.iter().zip(&mut values) {
-            (0..).zip(codes).for_each(|(value, &code)| values[usize::from(code)] = value);
+        for (parity, flip) in classes.flips.into_iter().enumerate() {
+            for (value, slot) in codes[parity].iter_mut().enumerate() {
+                let class = ((value & classes.mask).count_ones() as usize + flip) % 2;
+                let rank = ((value >> 1) & !below) | (value & below);
+                let code = class * ranks + rank;
+                *slot = code as u16;
+                values[parity][code] = value as u16;
+            }
         }
-        Coding { split, ranks, codes, values }
+        Coding { classes, ranks, codes, values }
+    }
+
+    /// How many words of 32 bits a set of codes takes.
+    pub(super) fn words(&self) -> usize {
+        2 * self.ranks / 32
     }
 
     #[inline(always)]
@@ -93,16 +118,24 @@ impl Coding {
         self.values[heap % 2][code].into()
     }
 
-    /// How many planes hold the ranks of all but one in `few` of the common heaps.
-    pub(super) fn planes_covering(&self, counts: &Counts, few: usize) -> usize {
+    #[inline(always)]
+    pub(super) fn part<V: Value>(&self, values: &[V], heap: usize) -> Part {
+        Part { heap: heap as u32, code: self.code(values[heap].index(), heap) }
+    }
+
+    /// How many planes hold the ranks of nearly all the common heaps. One more would cost every
+    /// heap a slice for each rare part, which is more than it costs to mark those few in full.
+    pub(super) fn planes_to_cover(&self, counts: &Counts) -> usize {
+        const HEAPS_PER_MISS: usize = 60;
         let mut by_code = vec![0; 2 * self.ranks];
-        for (value, parity) in (0..counts.len()).flat_map(|value| [(value, 0), (value, 1)]) {
-            by_code[usize::from(self.code(value, parity))] += counts[value][parity];
+        for (value, by_parity) in counts.iter().enumerate() {
+            for (parity, count) in by_parity.iter().enumerate() {
+                by_code[usize::from(self.code(value, parity))] += count;
+            }
         }
         let common = &by_code[self.ranks..];
-        let beyond = |plane: usize| common[8 * plane..].iter().sum::<usize>();
-        (1..self.ranks / 8)
-            .find(|&plane| beyond(plane) * few <= beyond(0))
-            .unwrap_or(self.ranks / 8)
+        let missed = |planes: usize| common[8 * planes..].iter().sum::<usize>();
+        let all = self.ranks / 8;
+        (1..all).find(|&planes| missed(planes) * HEAPS_PER_MISS <= missed(0)).unwrap_or(all)
     }
 }

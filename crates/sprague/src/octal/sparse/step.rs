@@ -1,14 +1,19 @@
-//! The sparse method's work for each heap.
+//! The sparse method's work for each heap. The parent module has the steps and the words.
+//!
+//! A set of codes is `WORDS` words of 32 bits: the rare half, then the common half.
 
 use crate::octal::scan::{find_split, vectorised};
-use crate::octal::sparse::planes::{Part, BLOCK};
-use crate::octal::sparse::{Job, Sparse, CHUNK, LAG};
+use crate::octal::sparse::planes::{Part, Witness, BLOCK};
+use crate::octal::sparse::sharing::{Job, CHUNK, LAG};
+use crate::octal::sparse::Sparse;
 use crate::octal::values::Value;
 
 /// A rank that is missed often in one block would gain far more witnesses than it needs.
 const MOST_GAINED: u8 = 2;
+/// Every stray of a rank may be tried before a search, so the oldest are dropped.
 const MOST_STRAYS: usize = 256;
 
+/// Marks a code. The remainder changes nothing, but it spares a bounds check.
 #[inline(always)]
 fn set(marks: &mut [u32], code: usize) {
     marks[code / 32 % marks.len()] |= 1 << (code % 32);
@@ -22,13 +27,14 @@ fn missing(marks: &[u32]) -> usize {
 }
 
 impl Sparse {
-    /// Extends `values` to the length `end`, or stops at one that it or they have no room for.
+    /// Extends `values` to the length `end`, or gives the first value that is too wide for them or
+    /// for the coding.
     pub(in crate::octal) fn run<V: Value>(
         &mut self,
         values: &mut Vec<V>,
         end: usize,
     ) -> Result<(), u32> {
-        match self.coding.ranks / 16 {
+        match self.coding.words() {
             2 => self.run_with::<V, 2>(values, end),
             4 => self.run_with::<V, 4>(values, end),
             8 => self.run_with::<V, 8>(values, end),
@@ -38,7 +44,6 @@ impl Sparse {
         }
     }
 
-    /// A set of codes is `WORDS` words: the rare half, then the common half.
     fn run_with<V: Value, const WORDS: usize>(
         &mut self,
         values: &mut Vec<V>,
@@ -50,50 +55,60 @@ impl Sparse {
                 for heap in values.len()..end {
                     self.split_next::<V, WORDS>(values);
                     let value = self.mex::<V, WORDS>(values);
-                    let narrow = V::try_from(value as u32).ok().filter(|_| value < 32 * WORDS);
-                    values.push(narrow.ok_or(value as u32)?);
-                    let part = Part { heap: heap as u32, code: self.coding.code(value, heap) };
-                    if usize::from(part.code) < 16 * WORDS {
-                        self.far.push(part);
+                    match V::try_from(value as u32) {
+                        Ok(narrow) if value < 32 * WORDS => values.push(narrow),
+                        _ => return Err(value as u32),
                     }
-                    let newest = self.size - 1;
-                    self.codes[BLOCK + (self.done - 1) % BLOCK] =
-                        self.coding.code(values[newest].index(), newest);
+                    let code = self.coding.code(value, heap);
+                    let is_rare = usize::from(code) < 16 * WORDS;
+                    if is_rare {
+                        self.far.push(Part { heap: heap as u32, code });
+                    }
+                    // The size that was just split is a part of the sizes to come.
+                    let newest = self.coding.part(values, self.size - 1);
+                    self.codes[BLOCK + (self.done - 1) % BLOCK] = newest.code;
                 }
                 Ok(())
             },
         )
     }
 
+    /// Tells the planes what the last block found, and has them mark the next.
     #[inline(never)]
     fn start_block(&mut self) {
-        let (codes, row) = (&self.codes[BLOCK..], self.planes.row_bytes());
         if self.done > 0 {
+            let codes = &self.codes[BLOCK..];
             self.planes.extend(codes);
-            self.job.codes.extend(codes.iter().filter(|_| self.helper.is_some()));
+            if self.helper.is_some() {
+                self.job.codes.extend_from_slice(codes);
+            }
         }
         self.codes.copy_within(BLOCK.., 0);
         for part in self.far.extract_if(.., |part| part.heap as usize <= self.window) {
             self.planes.add_rare(part);
-            self.planed.push(part);
+            self.in_planes.push(part);
         }
         if self.done.is_multiple_of(CHUNK) {
-            let job = std::mem::replace(
-                &mut self.job,
-                Job { codes: Vec::new(), witnesses: Vec::new(), lead: CHUNK },
-            );
-            match self.helper.as_ref().map(|helper| helper.exchange(job, false)) {
-                Some(Some(rows)) => self.rows = rows,
-                // Should the helper have gone, no common value is known to be covered.
-                Some(None) => (self.rows, self.covered) = (vec![0; CHUNK * row], 0),
-                None => {
-                    self.rows.clear();
-                    self.rows.resize(CHUNK * row, 0);
-                }
-            }
+            self.start_chunk();
         }
         self.gained.fill(0);
-        self.planes.block(0, &mut self.rows[self.done % CHUNK * row..][..BLOCK * row]);
+        let row = self.planes.row_bytes();
+        self.planes.mark_block(0, &mut self.rows[self.done % CHUNK * row..][..BLOCK * row]);
+    }
+
+    /// Starts the rows from the helper's marks, or else from none.
+    fn start_chunk(&mut self) {
+        if let Some(helper) = &self.helper {
+            let job = std::mem::replace(&mut self.job, Job::next_chunk());
+            if let Some(rows) = helper.exchange(job) {
+                self.rows = rows;
+                return;
+            }
+            // The helper has gone with some rare parts, so no common rank is known to be covered.
+            self.covered = 0;
+        }
+        self.rows.clear();
+        self.rows.resize(CHUNK * self.planes.row_bytes(), 0);
     }
 
     /// Marks the values of the next size's splits that have a rare part or a witness.
@@ -102,17 +117,20 @@ impl Sparse {
         if self.done.is_multiple_of(BLOCK) {
             self.start_block();
         }
-        let row = &self.rows.as_chunks::<4>().0.as_chunks::<WORDS>().0[self.done % CHUNK];
+        let (words, _) = self.rows.as_chunks::<4>();
+        let (rows, _) = words.as_chunks::<WORDS>();
+        let row = &rows[self.done % CHUNK];
         let mut marks = [0; WORDS];
         (0..WORDS).for_each(|at| marks[at] = u32::from_le_bytes(row[at]));
+        // A near part leaves one of the `BLOCK` heaps before this size.
         let before = &self.codes[self.done % BLOCK..][..BLOCK];
-        let near = self
-            .near
-            .iter()
-            .map(|&(back, code)| usize::from(before[usize::from(back) % BLOCK] ^ code));
+        let split = |&(at, code): &(u8, u16)| usize::from(before[usize::from(at) % BLOCK] ^ code);
+        let near = self.near.iter().map(split);
         if WORDS == 2 {
-            let both = near.fold(0u64, |both, code| both | 1 << (code % 64));
-            (marks[0], marks[1]) = (marks[0] | both as u32, marks[1] | (both >> 32) as u32);
+            // The whole set fits in a register.
+            let both = near.fold(0u64, |both, code| both | (1 << (code % 64)));
+            marks[0] |= both as u32;
+            marks[1] |= (both >> 32) as u32;
         } else {
             near.for_each(|code| set(&mut marks, code));
         }
@@ -121,40 +139,46 @@ impl Sparse {
         }
         let recent = self.recent.as_chunks_mut::<WORDS>().0;
         recent[self.size & (recent.len() - 1)] = marks;
-        (self.size, self.done) = (self.size + 1, self.done + 1);
+        self.size += 1;
+        self.done += 1;
     }
 
+    /// Marks the splits of `size` that have one of these `parts`.
     #[inline(always)]
     fn mark<V: Value>(&self, values: &[V], size: usize, parts: &[Part], marks: &mut [u32]) {
         for part in parts.iter().filter(|part| (part.heap as usize) < size) {
             let other = size - part.heap as usize;
-            // Equal parts, which Grundy's game forbids, give a rare value, and that can be missed.
+            // Grundy's game forbids equal parts. In other games they give a rare value, which a
+            // search will find.
             if other != part.heap as usize {
-                let code = usize::from(part.code ^ self.coding.code(values[other].index(), other));
+                let code = usize::from(part.code ^ self.coding.part(values, other).code);
                 marks[code / 32] |= 1 << (code % 32);
             }
         }
     }
 
+    pub(super) fn near_parts(&self) -> impl Iterator<Item = Part> + '_ {
+        self.near.iter().map(|&(at, code)| Part { heap: BLOCK as u32 - u32::from(at), code })
+    }
+
     /// Marks every common value of a recent size, whether the planes cover it or not.
     #[inline(never)]
-    pub(super) fn complete<V: Value>(&mut self, values: &[V], size: usize) {
-        let near = self
-            .near
-            .iter()
-            .map(|&(back, code)| Part { heap: (BLOCK - usize::from(back)) as u32, code });
-        let (mut recent, words) = (std::mem::take(&mut self.recent), self.coding.ranks / 16);
+    pub(super) fn mark_in_full<V: Value>(&mut self, values: &[V], size: usize) {
+        let mut recent = std::mem::take(&mut self.recent);
+        let words = self.coding.words();
         let start = size * words % recent.len();
-        for parts in [&Vec::from_iter(near), &self.planed, &self.far] {
+        for parts in [&Vec::from_iter(self.near_parts()), &self.in_planes, &self.far] {
             self.mark(values, size, parts, &mut recent[start..start + words]);
         }
         self.recent = recent;
     }
 
+    /// The codes that are known to be options of the next heap.
     #[inline(always)]
     fn gather<V: Value, const WORDS: usize>(&self, values: &[V]) -> [u32; WORDS] {
-        let (heap, recent, mut seen) =
-            (values.len(), self.recent.as_chunks::<WORDS>().0, [0; WORDS]);
+        let heap = values.len();
+        let (recent, _) = self.recent.as_chunks::<WORDS>();
+        let mut seen = [0; WORDS];
         for take in &self.splitting {
             let marks = &recent[(heap - take) & (recent.len() - 1)];
             (0..WORDS).for_each(|at| seen[at] |= marks[at]);
@@ -165,14 +189,17 @@ impl Sparse {
         seen
     }
 
+    /// The next heap's value, or the bound if that is too small to hold it.
     #[inline(always)]
     fn mex<V: Value, const WORDS: usize>(&mut self, values: &[V]) -> usize {
-        let (heap, ranks) = (values.len(), 16 * WORDS);
+        let heap = values.len();
+        let ranks = 16 * WORDS;
         let mut seen = self.gather::<V, WORDS>(values);
         let mut rank = missing(&seen[WORDS / 2..]);
         if rank >= self.covered {
-            (0..self.splitting.len())
-                .for_each(|at| self.complete(values, heap - self.splitting[at]));
+            for at in 0..self.splitting.len() {
+                self.mark_in_full(values, heap - self.splitting[at]);
+            }
             seen = self.gather::<V, WORDS>(values);
             rank = missing(&seen[WORDS / 2..]);
         }
@@ -199,26 +226,34 @@ impl Sparse {
             return true;
         }
         // Parts that the helper can use come first, and those that no plane can come last.
-        let stretches = [LAG..self.window, BLOCK..LAG, 1..BLOCK, self.window..usize::MAX];
-        let found = stretches.into_iter().find_map(|parts| {
-            sizes().find_map(|size| {
-                find_split(values, size, parts.start..parts.end.min(end(size)), wanted)
-            })
-        });
-        let Some(heap) = found else { return false };
-        let part = Part { heap: heap as u32, code: self.coding.code(values[heap].index(), heap) };
-        if !(BLOCK..self.window).contains(&heap) || usize::from(part.code) < self.coding.ranks {
+        for stretch in [LAG..self.window, BLOCK..LAG, 1..BLOCK, self.window..usize::MAX] {
+            let parts = |size| stretch.start..stretch.end.min(end(size));
+            let found = sizes().find_map(|size| find_split(values, size, parts(size), wanted));
+            if let Some(heap) = found {
+                self.remember(self.coding.part(values, heap), rank);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Keeps a part that has shown a rare rank, as a stray or as a witness.
+    fn remember(&mut self, part: Part, rank: usize) {
+        let heap = part.heap as usize;
+        let is_rare = usize::from(part.code) < self.coding.ranks;
+        if is_rare || !(BLOCK..self.window).contains(&heap) {
             let strays = &mut self.strays[rank];
             strays.truncate(MOST_STRAYS - 1);
             strays.insert(0, heap);
         } else if self.gained[rank] < MOST_GAINED {
             self.gained[rank] += 1;
-            self.witnesses.push((part, rank / 8));
-            match self.helper.is_some() && heap >= LAG {
-                true => self.job.witnesses.push((part, rank / 8)),
-                false => self.planes.add((part, rank / 8)),
+            let witness = Witness { part, plane: rank / 8 };
+            self.witnesses.push(witness);
+            if self.helper.is_some() && heap >= LAG {
+                self.job.witnesses.push(witness);
+            } else {
+                self.planes.add_witness(witness);
             }
         }
-        true
     }
 }
