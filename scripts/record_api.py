@@ -26,6 +26,23 @@ def plain(markup: str) -> str:
     return re.sub(r"(?<=[(<]) |,? (?=\))|,$| ⓘ", "", " ".join(text.split()))
 
 
+def trait(declaration: str, page: str) -> Iterator[str]:
+    """A trait's bounds, and each of its types and methods.
+
+    What an implementer must write is one line, since to add to that is a break too.
+    """
+    yield f"{declaration.split(' {')[0]} {{ }}"
+    own = re.split('id="(?:dyn-compatibility|foreign-impls|implementors)"', page)[0]
+    item = r'<section id="(\w+)\.(\w+)".*?<h4 class="code-header">(.*?)</h4>'
+    required = []
+    for kind, name, header in re.findall(item, own, re.DOTALL):
+        yield plain(header)
+        if kind != "method":
+            required.append(name)
+    if required:
+        yield f"an implementer writes {', '.join(sorted(required))}"
+
+
 def rust(crate: str) -> Iterator[str]:
     """A line for each item, field, variant, method and trait that rustdoc shows."""
     folder = TARGET / "doc" / crate
@@ -36,7 +53,10 @@ def rust(crate: str) -> Iterator[str]:
         declaration = plain(re.findall(r'item-decl"><code>(.*?)</code></pre>', page, re.DOTALL)[0])
         # Where a user can write a type out in full, even a new member is a break.
         may_grow = "non_exhaustive" in declaration or "/* private fields */" in declaration
-        yield f"{path}: {declaration.split(' {')[0] if may_grow else declaration}"
+        if kind == "trait":
+            yield from (f"{path}: {line}" for line in trait(declaration, page))
+        else:
+            yield f"{path}: {declaration.split(' {')[0] if may_grow else declaration}"
         for field in re.findall(r'id="structfield\.[^>]*>.*?<code>(.*?)</code>', page):
             yield f"{path}: field {plain(field)}"
         page = page.split('id="blanket-implementations"')[0]
