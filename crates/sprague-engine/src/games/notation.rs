@@ -57,7 +57,8 @@ pub(super) fn write_list(
     items: impl IntoIterator<Item: fmt::Display>,
 ) -> fmt::Result {
     for item in items {
-        write!(f, " {item}")?;
+        f.write_str(" ")?;
+        fmt::Display::fmt(&item, f)?;
     }
     Ok(())
 }

@@ -13,6 +13,8 @@ use crate::model::part::Part;
 use crate::model::phrases::plural;
 use crate::model::theory::Theory;
 
+const USUAL_LENGTH: usize = 64;
+
 /// A checked position. It is cheap to clone, and `+` gives the sum of two.
 ///
 /// It displays in a form that reads back, unless a part is from a game of your own.
@@ -100,6 +102,14 @@ impl Position {
 
     pub(crate) fn items(&self) -> usize {
         self.parts().map(Part::items).sum()
+    }
+
+    /// As `to_string`, which would grow its buffer several times even for a short position.
+    pub(crate) fn text(&self) -> String {
+        let mut text = String::with_capacity(USUAL_LENGTH);
+        // Writing to a string cannot fail.
+        let _ = fmt::write(&mut text, format_args!("{self}"));
+        text
     }
 
     pub(crate) fn is_sum(&self) -> bool {

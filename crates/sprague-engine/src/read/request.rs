@@ -226,11 +226,11 @@ impl<'a> Request<'a> {
 
     fn header(&self, source: &Source) -> Result<Header> {
         let is_one_line =
-            matches!(source, Source::Inline { text, .. } if !text.contains(['\n', '\r']));
+            || matches!(source, Source::Inline { text, .. } if !text.contains(['\n', '\r']));
         let header = self.parsed(HEADER.key, |value| match &*value.to_lowercase() {
             "yes" => Ok(Header::Yes),
             "no" => Ok(Header::No),
-            "skip" if is_one_line => refuse!("the data is one line, so `skip` would drop it all"),
+            "skip" if is_one_line() => refuse!("the data is one line, so `skip` would drop it all"),
             "skip" => Ok(Header::Skip),
             _ => refuse!("{} is not `yes`, `no` or `skip`", quote(value)),
         });

@@ -73,7 +73,7 @@ impl Solver {
         let (mut report, method) = self.find_answer(position, context)?;
         report.for_prose.is_misere = self.misere;
         if position.items() <= MOST_ITEMS_WRITTEN {
-            report.position = Some(position.to_string());
+            report.position = Some(position.text());
         }
         if self.explain {
             report.explanation = Some(explain(position, method, &report, context)?);

@@ -57,3 +57,16 @@ pub(super) fn read<const N: usize>(
     }
     (at, count)
 }
+
+/// As [`read`] with a space between the numbers. That function stops 32 bytes short of the end, so a
+/// list as short as a line of a batch is padded first. A view that short is the end of its source, so a
+/// space after it lets the last number be taken too.
+pub(super) fn read_spaced(bytes: &[u8], items: &mut impl Items) -> (usize, usize) {
+    const SHORT: usize = 96;
+    if bytes.len() > SHORT {
+        return read(bytes, *b" ", items);
+    }
+    let mut padded = [b' '; SHORT + 32];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    read(&padded, *b" ", items)
+}

@@ -271,7 +271,7 @@ impl<I: Items> Scanner<'_, I> {
         let (view, found) = (self.window.view()?, &mut self.found);
         let items = &mut found.items;
         let (gap, (length, count)) = match view {
-            [b' ', ..] => (Gap::Space, run::read(view, *b" ", items)),
+            [b' ', ..] => (Gap::Space, run::read_spaced(view, items)),
             [b'\t', ..] => (Gap::Space, run::read(view, *b"\t", items)),
             [b'\n', ..] => (Gap::Line, run::read(view, *b"\n", items)),
             [b',', b' ', ..] => (Gap::Comma, run::read(view, *b", ", items)),
