@@ -10,7 +10,6 @@ from sprague import _native
 from sprague._errors import InputError
 from sprague._report import Player
 
-
 _DIRECTIONS = ("type", "directed")
 _PLAYERS: dict[str, Player] = {"blue": "left", "red": "right", "green": "either"}
 

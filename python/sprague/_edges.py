@@ -12,7 +12,6 @@ from sprague._integers import shown
 from sprague._position import checked_text
 from sprague._report import Player
 
-
 _Notes = list[tuple[str, str]]
 """Attributes, each as its name and its value."""
 

@@ -92,3 +92,17 @@ def test_jupyter_falls_back_to_text_for_what_is_too_large():
     assert len(repr(large)) < 100
     with pytest.raises(LimitError):
         large.svg()
+
+
+@pytest.mark.parametrize(
+    "text, settings, cure",
+    [
+        ("officers 1000000000000", {"time_limit": 0.01}, "raise time_limit"),
+        ("officers 1000000000000", {"memory_limit": 10_000}, "raise memory_limit"),
+        ("nim 1000000000000 + value 1", {"moves": "all"}, "fewer with moves=, or give moves=0"),
+    ],
+)
+def test_a_limit_names_a_keyword_and_no_flag(text, settings, cure):
+    with pytest.raises(sprague.LimitError, match=cure) as caught:
+        sprague.solve(text, **settings)
+    assert "--" not in str(caught.value)

@@ -83,6 +83,7 @@ fn many_clients_all_get_right_answers_beside_a_hard_search() {
         scope.spawn(|| {
             let (status, answer) = server.solve_patiently("officers 1000000000000");
             assert!(status == 422 && answer.to_string().contains("time limit"), "{answer}");
+            assert!(!answer.to_string().contains("--"), "the page has no flags: {answer}");
         });
         for heap in 0..32 {
             scope.spawn(move || {
