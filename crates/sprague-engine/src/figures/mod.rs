@@ -1,5 +1,6 @@
 //! The kinds of drawing that games share. Each turns plain data into a scene, and knows no game.
 
+mod geometry;
 pub(crate) mod layout;
 pub(crate) mod network;
 pub(crate) mod stacks;

@@ -2,7 +2,26 @@
 
 use crate::model::{Action, Ink, Marks, Result, Scene, check_size};
 
+const MOST_CELLS: u128 = 80;
+/// A cell's number from here on is too wide for it, and shows only its last three digits.
+const LONG_NUMBER: u128 = 100_000;
+
+/// The side of a cell. The strip stands on the base line, and starts at x = 0.
 const CELL: f64 = 38.0;
+const MIDDLE_Y: f64 = -CELL / 2.0;
+const COIN_RADIUS: f64 = 13.0;
+const BAG_GAP: f64 = 8.0;
+const BAG_X: f64 = -CELL / 2.0 - BAG_GAP;
+
+const NUMBER_Y: f64 = 12.0;
+const BRACKET_TOP: f64 = 24.0;
+const BRACKET_BOTTOM: f64 = 30.0;
+const GAP_LABEL_Y: f64 = 42.0;
+
+const ARROW_ENDS_Y: f64 = -CELL - 3.0;
+/// An arrow's control point is this high, and rises further with the length of the move.
+const ARROW_CONTROL_Y: f64 = -CELL - 26.0;
+const ARROW_RISE: f64 = 0.125;
 
 pub(crate) struct Strip {
     /// The leftmost cell's number, and the coins' numbers.
@@ -20,72 +39,105 @@ impl Strip {
         marks: &Marks,
     ) -> Result<Scene> {
         let cells = self.coins.last().map_or(1, |last| (last - self.first).saturating_add(1));
-        check_size(cells, 80, "cells")?;
+        check_size(cells, MOST_CELLS, "cells")?;
         let mut scene = Scene::default();
-        let moves = Vec::from_iter(moves);
-        let x = |cell: u128| CELL * ((cell - self.first) as f64 + 0.5);
-        if self.bag.is_some() {
-            scene.frame((-CELL - 8.0, -CELL), (CELL, CELL), Ink::Blank, only_move_to(None, &moves));
-            scene.text((-CELL / 2.0 - 8.0, -CELL / 2.0), "bag", Ink::Label);
+        self.draw_cells(&mut scene, cells, &Vec::from_iter(moves));
+        self.draw_coins(&mut scene);
+        if self.is_paired {
+            self.draw_pairs(&mut scene, marks);
         }
-        for cell in (0..cells).map(|offset| self.first + offset) {
-            scene.frame(
-                (x(cell) - CELL / 2.0, -CELL),
-                (CELL, CELL),
-                Ink::Blank,
-                only_move_to(Some(cell), &moves),
-            );
-            scene.text(
-                (x(cell), 12.0),
-                if cell < 100_000 { cell.to_string() } else { format!("…{:03}", cell % 1000) },
-                Ink::Label,
-            );
-        }
-        for &cell in &self.coins {
-            scene.disc((x(cell), -CELL / 2.0), 13.0, Ink::Gold, None);
-            if self.bag == Some(Some(cell)) {
-                scene.text((x(cell), -CELL / 2.0), "$", Ink::Solid);
-            }
-        }
-        for pair in self.coins.rchunks(2).filter(|_| self.is_paired) {
-            let (left, gap) = match *pair {
-                [left, right] => (x(left), right - left - 1),
-                _ => (0.0, pair[0] - self.first),
-            };
-            let right = x(pair[pair.len() - 1]);
-            scene.path(
-                'L',
-                &[(left, 24.0), (left, 30.0), (right, 30.0), (right, 24.0)],
-                Ink::Outline,
-                None,
-            );
-            if marks.values {
-                scene.text(((left + right) / 2.0, 42.0), format!("gap {gap}"), Ink::Value);
-            }
-        }
-        for (from, to) in marks.winning.iter().filter_map(journey) {
-            let from = x(from);
-            let to = to.map_or(-CELL / 2.0 - 8.0, x);
-            let top = ((from + to) / 2.0, -CELL - 26.0 - (from - to) / 8.0);
-            scene.path('Q', &[(from, -CELL - 3.0), top, (to, -CELL - 3.0)], Ink::Pointer, None);
-            scene.arrowhead(top, (to, -CELL - 3.0), Ink::Pointer);
+        for journey in marks.winning.iter().filter_map(Journey::of) {
+            self.draw_arrow(&mut scene, journey);
         }
         Ok(scene)
+    }
+
+    /// The middle of a cell.
+    fn x(&self, cell: u128) -> f64 {
+        CELL * ((cell - self.first) as f64 + 0.5)
+    }
+
+    fn draw_cells(&self, scene: &mut Scene, cells: u128, moves: &[Action]) {
+        let corner = |x: f64| (x - CELL / 2.0, -CELL);
+        if self.bag.is_some() {
+            scene.frame(corner(BAG_X), (CELL, CELL), Ink::Blank, only_move_to(None, moves));
+            scene.text((BAG_X, MIDDLE_Y), "bag", Ink::Label);
+        }
+        for offset in 0..cells {
+            let cell = self.first + offset;
+            let x = self.x(cell);
+            scene.frame(corner(x), (CELL, CELL), Ink::Blank, only_move_to(Some(cell), moves));
+            let number = if cell < LONG_NUMBER {
+                cell.to_string()
+            } else {
+                format!("…{:03}", cell % 1000)
+            };
+            scene.text((x, NUMBER_Y), number, Ink::Label);
+        }
+    }
+
+    fn draw_coins(&self, scene: &mut Scene) {
+        let dollar = self.bag.flatten();
+        for &cell in &self.coins {
+            let centre = (self.x(cell), MIDDLE_Y);
+            scene.disc(centre, COIN_RADIUS, Ink::Gold, None);
+            if dollar == Some(cell) {
+                scene.text(centre, "$", Ink::Solid);
+            }
+        }
+    }
+
+    /// Brackets the coins in pairs from the right. An odd coin is paired with the strip's end.
+    fn draw_pairs(&self, scene: &mut Scene, marks: &Marks) {
+        for pair in self.coins.rchunks(2) {
+            let (left, gap) = match *pair {
+                [left, right] => (self.x(left), right - left - 1),
+                _ => (0.0, pair[0] - self.first),
+            };
+            let right = self.x(pair[pair.len() - 1]);
+            let bracket = [
+                (left, BRACKET_TOP),
+                (left, BRACKET_BOTTOM),
+                (right, BRACKET_BOTTOM),
+                (right, BRACKET_TOP),
+            ];
+            scene.lines(&bracket, Ink::Outline);
+            if marks.values {
+                scene.text(((left + right) / 2.0, GAP_LABEL_Y), format!("gap {gap}"), Ink::Value);
+            }
+        }
+    }
+
+    fn draw_arrow(&self, scene: &mut Scene, journey: Journey) {
+        let from = self.x(journey.from);
+        let to = journey.to.map_or(BAG_X, |cell| self.x(cell));
+        let control = ((from + to) / 2.0, ARROW_CONTROL_Y - ARROW_RISE * (from - to));
+        let tip = (to, ARROW_ENDS_Y);
+        scene.curve(&[(from, ARROW_ENDS_Y), control, tip], Ink::Pointer, None);
+        scene.arrowhead(control, tip, Ink::Pointer);
     }
 }
 
 /// The cell that a coin leaves, and the one that it goes to unless it goes into the bag.
-fn journey(action: &Action) -> Option<(u128, Option<u128>)> {
-    match *action {
-        Action::Slide { from, to } => Some((from, Some(to))),
-        Action::Bag { from } => Some((from, None)),
-        _ => None,
+struct Journey {
+    from: u128,
+    to: Option<u128>,
+}
+
+impl Journey {
+    fn of(action: &Action) -> Option<Self> {
+        match *action {
+            Action::Slide { from, to } => Some(Journey { from, to: Some(to) }),
+            Action::Bag { from } => Some(Journey { from, to: None }),
+            _ => None,
+        }
     }
 }
 
 /// A cell, or the bag, stands for the move to it where only one coin can make one.
 fn only_move_to(cell: Option<u128>, moves: &[Action]) -> Option<Action> {
-    let mut arriving = moves.iter().filter(|each| journey(each).is_some_and(|(_, to)| to == cell));
+    let arrives = |action: &&Action| Journey::of(action).is_some_and(|journey| journey.to == cell);
+    let mut arriving = moves.iter().filter(arrives);
     match (arriving.next(), arriving.next()) {
         (Some(only), None) => Some(only.clone()),
         _ => None,

@@ -3,33 +3,50 @@
 use sprague::hackenbush::coloured::Colour;
 use sprague::value::{Dyadic, Thermograph};
 
-use crate::model::{Ink, Scene};
+use crate::model::{Ink, Point, Scene};
+
+/// The width or the height of the walls, whichever is greater.
+const SIZE: f64 = 220.0;
+const AXIS_OVERHANG: f64 = 40.0;
+const MAST_HEIGHT: f64 = 60.0;
+/// How far the caption is above the mast's foot.
+const CAPTION_HEIGHT: f64 = 74.0;
+const STOP_Y: f64 = 15.0;
+const NAME_Y: f64 = 36.0;
 
 /// By custom, Left's side is on the left, so values grow leftwards.
 pub(crate) fn thermograph(graph: &Thermograph, name: &str) -> Scene {
-    let (mut scene, [left, right]) = (Scene::default(), &graph.walls);
-    let (width, heat) = ((&left[0].1 - &right[0].1).to_f64(), left[left.len() - 1].0.to_f64());
-    let scale = Some(220.0 / width.max(heat)).filter(|scale| scale.is_normal()).unwrap_or(0.0);
-    let at = |corner: &(_, _)| -> (f64, f64) {
-        let (heat, offset): (&Dyadic, _) = (&corner.0, &left[0].1 - &corner.1);
-        if scale == 0.0 { (0.0, 0.0) } else { (scale * offset.to_f64(), -scale * heat.to_f64()) }
-    };
-    let (foot, top) = (at(&right[0]), at(&left[left.len() - 1]));
-    scene.path('L', &[(-40.0, 0.0), (foot.0 + 40.0, 0.0)], Ink::Faint, None);
-    for (wall, colour) in [(left, Colour::Blue), (right, Colour::Red)] {
-        let corners = Vec::from_iter(wall.iter().map(at).chain([top]));
-        scene.path('L', &corners, Ink::Edge(colour), None);
-        if colour == Colour::Blue || width > 0.0 {
-            scene.text((corners[0].0, 15.0), &wall[0].1, Ink::Label);
+    let [left, right] = &graph.walls;
+    let (_, left_stop) = &left[0];
+    let (_, right_stop) = &right[0];
+    let peak @ (peak_temperature, _) = &left[left.len() - 1];
+    let width = (left_stop - right_stop).to_f64();
+    let scale = SIZE / width.max(peak_temperature.to_f64());
+    let place = |(temperature, stop): &(Dyadic, Dyadic)| -> Point {
+        // Walls that have no size, or one beyond a float's range, are drawn as a point.
+        if !scale.is_normal() {
+            return (0.0, 0.0);
         }
+        (scale * (left_stop - stop).to_f64(), -scale * temperature.to_f64())
+    };
+    let (right_x, _) = place(&right[0]);
+    let mast_foot @ (mast_x, mast_y) = place(peak);
+    let wall = |corners: &[_]| Vec::from_iter(corners.iter().map(place).chain([mast_foot]));
+
+    let mut scene = Scene::default();
+    scene.lines(&[(-AXIS_OVERHANG, 0.0), (right_x + AXIS_OVERHANG, 0.0)], Ink::Faint);
+    scene.lines(&wall(left), Ink::Edge(Colour::Blue));
+    scene.text((0.0, STOP_Y), left_stop, Ink::Label);
+    scene.lines(&wall(right), Ink::Edge(Colour::Red));
+    if width > 0.0 {
+        scene.text((right_x, STOP_Y), right_stop, Ink::Label);
     }
-    scene.path('L', &[top, (top.0, top.1 - 60.0)], Ink::Outline, None);
-    scene.arrowhead(top, (top.0, top.1 - 60.0), Ink::Outline);
-    scene.text(
-        (top.0, top.1 - 74.0),
-        format!("mean {}, temperature {}", graph.mean, graph.temperature),
-        Ink::Value,
-    );
-    scene.text((foot.0 / 2.0, 36.0), name, Ink::Solid);
+
+    let mast_tip = (mast_x, mast_y - MAST_HEIGHT);
+    scene.lines(&[mast_foot, mast_tip], Ink::Outline);
+    scene.arrowhead(mast_foot, mast_tip, Ink::Outline);
+    let caption = format!("mean {}, temperature {}", graph.mean, graph.temperature);
+    scene.text((mast_x, mast_y - CAPTION_HEIGHT), caption, Ink::Value);
+    scene.text((right_x / 2.0, NAME_Y), name, Ink::Solid);
     scene
 }

@@ -7,6 +7,15 @@ use crate::model::error::{Error, Result};
 
 pub(crate) type Point = (f64, f64);
 
+/// The room that a stroke takes around its points, across and down.
+const STROKE_ROOM: Point = (2.0, 2.0);
+const BARB_LENGTH: f64 = 9.0;
+/// The angle in radians between an arrow's shaft and each barb.
+const BARB_ANGLE: f64 = 0.45;
+/// Text is measured by these guesses, since the font is the viewer's.
+const HALF_CHARACTER_WIDTH: f64 = 3.8;
+const HALF_LINE_HEIGHT: f64 = 9.0;
+
 /// What a drawing shows besides the position.
 pub(crate) struct Marks {
     pub(crate) values: bool,
@@ -39,48 +48,69 @@ pub(crate) struct Shape {
     pub(crate) tag: Option<Action>,
 }
 
+/// The box around a scene. The origin is always within it, on the base line.
+#[derive(Default)]
+pub(crate) struct Bounds {
+    pub(crate) left: f64,
+    pub(crate) top: f64,
+    pub(crate) right: f64,
+    pub(crate) bottom: f64,
+}
+
 #[derive(Default)]
 pub(crate) struct Scene {
     pub(crate) shapes: Vec<Shape>,
-    /// The least and the greatest corner. The origin is always within them, on the base line.
-    pub(crate) bounds: (Point, Point),
+    pub(crate) bounds: Bounds,
 }
 
 pub(crate) fn check_size(count: u128, most: u128, things: &str) -> Result<()> {
-    match count > most {
-        true => Err(Error::limit(format!(
+    if count > most {
+        return Err(Error::limit(format!(
             "this is too large to draw: it has {count} {things}, and the limit is {most}"
-        ))),
-        false => Ok(()),
+        )));
     }
+    Ok(())
 }
 
 impl Scene {
+    /// Text with more characters than this is cut short.
+    pub(crate) const LONGEST_TEXT: usize = 44;
+
+    /// Widens the bounds to hold a point, with some room on each side of it.
     pub(crate) fn cover(&mut self, (x, y): Point, (across, down): Point) {
-        let (least, most) = self.bounds;
-        self.bounds = (
-            (least.0.min(x - across), least.1.min(y - down)),
-            (most.0.max(x + across), most.1.max(y + down)),
-        );
+        let bounds = &mut self.bounds;
+        bounds.left = bounds.left.min(x - across);
+        bounds.top = bounds.top.min(y - down);
+        bounds.right = bounds.right.max(x + across);
+        bounds.bottom = bounds.bottom.max(y + down);
     }
 
-    /// Joins `points` by a path command: `L` for lines, `Q` or `C` for a curve.
-    pub(crate) fn path(&mut self, command: char, points: &[Point], ink: Ink, tag: Option<Action>) {
-        points.iter().for_each(|&point| self.cover(point, (2.0, 2.0)));
+    pub(crate) fn lines(&mut self, points: &[Point], ink: Ink) {
+        self.path('L', points, ink, None);
+    }
+
+    /// A Bézier curve, with one or two control points between its ends.
+    pub(crate) fn curve(&mut self, points: &[Point], ink: Ink, tag: Option<Action>) {
+        let command = if points.len() == 3 { 'Q' } else { 'C' };
+        self.path(command, points, ink, tag);
+    }
+
+    /// Joins `points` by one of SVG's path commands.
+    fn path(&mut self, command: char, points: &[Point], ink: Ink, tag: Option<Action>) {
+        for &point in points {
+            self.cover(point, STROKE_ROOM);
+        }
         let points = Vec::from_iter(points.iter().map(|(x, y)| format!("{x:.1} {y:.1}")));
-        self.shapes.push(Shape {
-            figure: Figure::Path(format!("M{}{command}{}", points[0], points[1..].join(" "))),
-            ink,
-            tag,
-        });
+        let path = format!("M{}{command}{}", points[0], points[1..].join(" "));
+        self.shapes.push(Shape { figure: Figure::Path(path), ink, tag });
     }
 
     pub(crate) fn disc(&mut self, (x, y): Point, radius: f64, ink: Ink, tag: Option<Action>) {
         self.cover((x, y), (radius, radius));
-        let (left, across) = (x - radius, 2.0 * radius);
-        let path = format!(
-            "M{left:.1} {y:.1}a{radius} {radius} 0 0 0 {across} 0a{radius} {radius} 0 0 0 -{across} 0"
-        );
+        let half_circle = |across: f64| format!("a{radius} {radius} 0 0 0 {across} 0");
+        let there = half_circle(2.0 * radius);
+        let back = half_circle(-2.0 * radius);
+        let path = format!("M{:.1} {y:.1}{there}{back}", x - radius);
         self.shapes.push(Shape { figure: Figure::Path(path), ink, tag });
     }
 
@@ -91,30 +121,25 @@ impl Scene {
         ink: Ink,
         tag: Option<Action>,
     ) {
-        self.path(
-            'L',
-            &[(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)],
-            ink,
-            tag,
-        );
+        let corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)];
+        self.path('L', &corners, ink, tag);
     }
 
-    /// The head of an arrow that reaches `tip` from the direction of `from`.
-    pub(crate) fn arrowhead(&mut self, from: Point, tip: Point, ink: Ink) {
-        let angle = (from.1 - tip.1).atan2(from.0 - tip.0);
+    /// The head of an arrow that reaches its tip from the direction of the first point.
+    pub(crate) fn arrowhead(&mut self, (from_x, from_y): Point, (tip_x, tip_y): Point, ink: Ink) {
+        let shaft = (from_y - tip_y).atan2(from_x - tip_x);
         let barb =
-            |turn: f64| (tip.0 + 9.0 * (angle + turn).cos(), tip.1 + 9.0 * (angle + turn).sin());
-        self.path('L', &[barb(0.45), tip, barb(-0.45)], ink, None);
+            |angle: f64| (tip_x + BARB_LENGTH * angle.cos(), tip_y + BARB_LENGTH * angle.sin());
+        self.lines(&[barb(shaft + BARB_ANGLE), (tip_x, tip_y), barb(shaft - BARB_ANGLE)], ink);
     }
 
     pub(crate) fn text(&mut self, centre: Point, text: impl ToString, ink: Ink) {
-        let text = text.to_string();
-        let text = if text.chars().count() > 44 {
-            text.chars().take(42).chain(['…']).collect()
-        } else {
-            text
-        };
-        self.cover(centre, (3.8 * text.chars().count() as f64, 9.0));
+        let mut text = text.to_string();
+        if text.chars().count() > Self::LONGEST_TEXT {
+            text = text.chars().take(Self::LONGEST_TEXT - 2).collect();
+            text.push('…');
+        }
+        self.cover(centre, (HALF_CHARACTER_WIDTH * text.chars().count() as f64, HALF_LINE_HEIGHT));
         self.shapes.push(Shape { figure: Figure::Text(centre, text), ink, tag: None });
     }
 }

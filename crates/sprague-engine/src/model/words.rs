@@ -8,21 +8,28 @@ use crate::model::phrases::quote;
 
 /// The length of the double-quoted string that starts `text`, if it is closed.
 fn quoted_len(text: &str) -> Option<usize> {
-    let mut escaped = false;
-    let closes = |byte: u8| {
-        let closes = byte == b'"' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    };
-    text.strip_prefix('"')?.bytes().position(closes).map(|at| at + 2)
+    let mut is_escaped = false;
+    for (at, byte) in text.strip_prefix('"')?.bytes().enumerate() {
+        if is_escaped {
+            is_escaped = false;
+        } else if byte == b'\\' {
+            is_escaped = true;
+        } else if byte == b'"' {
+            // The length counts both quotes.
+            return Some(at + 2);
+        }
+    }
+    None
 }
 
 /// The stretches of `text` between separators that are not in double quotes, empty ones too.
 pub(crate) fn split(text: &str, separates: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
+    // Once a quote is left open, later ones are plain text, or each would search to the end.
     let mut quotes_close = true;
     std::iter::from_fn(move || {
-        let (text, mut at) = (rest.take()?, 0);
+        let text = rest.take()?;
+        let mut at = 0;
         while let Some(c) = text[at..].chars().next() {
             if separates(c) {
                 rest = Some(&text[at + c.len_utf8()..]);
@@ -76,9 +83,10 @@ impl fmt::Display for Name<'_> {
         }
         for c in serde_json::Value::from(self.0).to_string().chars() {
             // After an escaped quote, a reader of CSV's quotes would take `#` for a comment.
-            match c.is_control() || c == '#' && self.0.contains('"') {
-                true => write!(f, "\\u{:04x}", u32::from(c))?,
-                false => write!(f, "{c}")?,
+            if c.is_control() || (c == '#' && self.0.contains('"')) {
+                write!(f, "\\u{:04x}", u32::from(c))?;
+            } else {
+                write!(f, "{c}")?;
             }
         }
         Ok(())

@@ -2,16 +2,25 @@
 
 use std::fmt;
 
+use textwrap::{Options, WordSplitter};
+
 use crate::model::{Move, Outcome, Player, Report, plural};
 
 /// A longer position would bury the answer.
 const LONGEST_POSITION: usize = 300;
 const LONGEST_VALUE: usize = 1000;
+/// A value is shown as a sum only if its parts are few and short.
 const MOST_PARTS: usize = 12;
+const LONG_PART: usize = 60;
+/// One long move does not push the words of all the others further right than this.
+const WIDEST_NOTATION: usize = 40;
+const LINE_WIDTH: usize = 88;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(position) = self.position.as_ref().filter(|p| p.len() <= LONGEST_POSITION) {
+        if let Some(position) = &self.position
+            && position.len() <= LONGEST_POSITION
+        {
             writeln!(f, "Position: {position}")?;
         }
         if self.for_prose.is_misere {
@@ -22,27 +31,31 @@ impl fmt::Display for Report {
             writeln!(f, "With best play the game lasts {}.", plural(distance, "move"))?;
         }
         self.write_value(f)?;
+        if let Some(note) = &self.note {
+            writeln!(f, "{note}")?;
+        }
+        self.write_measures(f)?;
         self.list_moves(f)?;
-        if !self.best_moves.is_empty()
-            && (self.winning_move_count != Some(1) || self.best_moves.len() > 1)
-        {
+        let is_listed_already = self.winning_move_count == Some(1) && self.best_moves.len() == 1;
+        if !self.best_moves.is_empty() && !is_listed_already {
             writeln!(f, "Best play:")?;
             self.write_moves(f, &self.best_moves)?;
         }
-        self.explanation.iter().flatten().try_for_each(|paragraph| match paragraph.contains('\n') {
-            true => writeln!(f, "\n{paragraph}"),
-            false => writeln!(
-                f,
-                "\n{}",
-                textwrap::fill(
-                    paragraph,
-                    textwrap::Options::new(88)
-                        .break_words(false)
-                        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-                )
-            ),
-        })
+        for paragraph in self.explanation.iter().flatten() {
+            write_paragraph(f, paragraph)?;
+        }
+        Ok(())
     }
+}
+
+/// A paragraph of several lines is laid out already, so it is not wrapped.
+fn write_paragraph(f: &mut fmt::Formatter<'_>, paragraph: &str) -> fmt::Result {
+    if paragraph.contains('\n') {
+        return writeln!(f, "\n{paragraph}");
+    }
+    let options =
+        Options::new(LINE_WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    writeln!(f, "\n{}", textwrap::fill(paragraph, options))
 }
 
 impl Report {
@@ -59,42 +72,47 @@ impl Report {
     }
 
     fn write_value(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(value) = &self.value {
-            match (self.grundy, self.for_prose.roughly) {
-                (Some(grundy), _) => write!(f, "Value: {value} (Grundy number {grundy})")?,
-                _ if value.len() <= LONGEST_VALUE => write!(f, "Value: {value}")?,
-                (_, number) => {
-                    let kind = number.map_or("a canonical form".into(), |number| {
-                        format!("a number of about {number:.6}")
-                    });
-                    write!(
-                        f,
-                        "Value: {kind}, too long to print here (--json has its {} characters)",
-                        value.len()
-                    )?;
-                }
-            }
-            if (2..=MOST_PARTS).contains(&self.for_prose.parts.len())
-                && self.for_prose.parts.iter().all(|part| part.len() < 60)
-            {
-                write!(f, ", the sum of {}", self.for_prose.parts.join(" + "))?;
-            }
-            writeln!(f)?;
+        let Some(value) = &self.value else { return Ok(()) };
+        if let Some(grundy) = self.grundy {
+            write!(f, "Value: {value} (Grundy number {grundy})")?;
+        } else if value.len() <= LONGEST_VALUE {
+            write!(f, "Value: {value}")?;
+        } else {
+            let kind = match self.for_prose.roughly {
+                Some(number) => format!("a number of about {number:.6}"),
+                None => "a canonical form".into(),
+            };
+            let length = value.len();
+            write!(
+                f,
+                "Value: {kind}, too long to print here (--json has its {length} characters)"
+            )?;
         }
-        self.note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        let parts = &self.for_prose.parts;
+        if (2..=MOST_PARTS).contains(&parts.len())
+            && parts.iter().all(|part| part.len() < LONG_PART)
+        {
+            write!(f, ", the sum of {}", parts.join(" + "))?;
+        }
+        writeln!(f)
+    }
+
+    fn write_measures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The measures of a number or a nimber say nothing that its value does not.
+        if self.for_prose.roughly.is_some() || self.grundy.is_some() {
+            return Ok(());
+        }
         let measures = [
             ("Mean", &self.mean),
             ("Temperature", &self.temperature),
             ("Atomic weight", &self.atomic_weight),
         ];
-        for (name, measure) in measures
-            .into_iter()
-            .filter(|_| self.for_prose.roughly.is_none() && self.grundy.is_none())
-        {
-            measure
-                .iter()
-                .filter(|text| text.len() <= LONGEST_VALUE)
-                .try_for_each(|text| writeln!(f, "{name}: {text}"))?;
+        for (name, measure) in measures {
+            if let Some(text) = measure
+                && text.len() <= LONGEST_VALUE
+            {
+                writeln!(f, "{name}: {text}")?;
+            }
         }
         Ok(())
     }
@@ -111,16 +129,17 @@ impl Report {
     }
 
     fn write_moves(&self, f: &mut fmt::Formatter<'_>, moves: &[Move]) -> fmt::Result {
-        let width =
-            moves.iter().map(|each| each.notation.chars().count()).max().unwrap_or(0).min(40);
-        moves.iter().try_for_each(|each| {
+        let widest = moves.iter().map(|each| each.notation.chars().count()).max().unwrap_or(0);
+        let width = widest.min(WIDEST_NOTATION);
+        for each in moves {
             let player = match each.player {
                 Player::Either => "",
                 Player::Left => "Left:  ",
                 Player::Right => "Right: ",
             };
             let fate = if self.loses(each) { " (it loses)" } else { "" };
-            writeln!(f, "  {player}{:width$}   {}{fate}", each.notation, each.text)
-        })
+            writeln!(f, "  {player}{:width$}   {}{fate}", each.notation, each.text)?;
+        }
+        Ok(())
     }
 }

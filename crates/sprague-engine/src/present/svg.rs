@@ -1,13 +1,28 @@
 //! The one SVG writer.
 
-use std::fmt::Write;
-
 use quick_xml::escape::escape;
 use sprague::hackenbush::coloured::Colour;
 
-use crate::model::{Figure, Ink, Marks, Scene, printable};
+use crate::model::{Figure, Ink, Marks, Point, Scene, printable};
 
 const MARGIN: f64 = 18.0;
+/// The room between the parts of a sum, and how far its plus sign is above the base line.
+const PLUS_WIDTH: f64 = 56.0;
+const PLUS_LIFT: f64 = 12.0;
+/// SVG places text by its foot, which is this far below its centre.
+const TEXT_DROP: f64 = 4.2;
+
+const CAPTION_CHARACTER_WIDTH: f64 = 7.4;
+const CAPTION_LINE_HEIGHT: f64 = 20.0;
+const CAPTION_DROP: f64 = 8.0;
+
+const DEFAULTS: &str = concat!(
+    r#"fill="none" stroke-linecap="round" stroke-linejoin="round" "#,
+    r#"font-family="sans-serif" font-size="12" text-anchor="middle""#,
+);
+/// Each move has a wide stroke behind it to catch the pointer, which shows if the move wins.
+const HALO: &str = r##"stroke="#ffd54a" stroke-width="14""##;
+const WINNING_HALO_OPACITY: f64 = 0.75;
 
 /// Text that is safe in XML, which cannot hold control characters even escaped.
 fn safe(text: &str) -> String {
@@ -33,71 +48,82 @@ fn style(ink: Ink) -> &'static str {
 
 /// The parts side by side on one base line, above some lines of caption.
 pub(crate) fn write(title: &str, parts: &[(Scene, Marks)], caption: &[String]) -> String {
-    let above = parts.iter().map(|part| -part.0.bounds.0.1).fold(0.0, f64::max);
-    let below = parts.iter().map(|part| part.0.bounds.1.1).fold(0.0, f64::max);
-    let (mut body, mut x, base) = (String::new(), MARGIN, MARGIN + above);
-    // Writing to a string cannot fail.
+    let above = parts.iter().map(|(scene, _)| -scene.bounds.top).fold(0.0, f64::max);
+    let below = parts.iter().map(|(scene, _)| scene.bounds.bottom).fold(0.0, f64::max);
+    let base = MARGIN + above;
+
+    let mut elements = Vec::new();
+    let mut x = MARGIN;
     for (index, (scene, marks)) in parts.iter().enumerate() {
         if index > 0 {
-            let _ = write!(
-                body,
-                r##"<text x="{:.1}" y="{:.1}" font-size="26" fill="#30343b">+</text>"##,
-                x + 28.0,
-                base - 12.0
-            );
-            x += 56.0;
+            elements.push(plus_sign(x + PLUS_WIDTH / 2.0, base - PLUS_LIFT));
+            x += PLUS_WIDTH;
         }
-        let _ =
-            writeln!(body, r#"<g transform="translate({:.1} {base:.1})">"#, x - scene.bounds.0.0);
-        for shape in &scene.shapes {
-            let style = style(shape.ink);
-            let _ = match (&shape.figure, &shape.tag) {
-                (Figure::Text((x, y), text), _) => writeln!(
-                    body,
-                    r#"<text x="{x:.1}" y="{:.1}" {style}>{}</text>"#,
-                    y + 4.2,
-                    safe(text)
-                ),
-                (Figure::Path(path), None) => writeln!(body, r#"<path d="{path}" {style}/>"#),
-                (Figure::Path(path), Some(tag)) => {
-                    let (name, suffix) = (
-                        safe(&tag.to_string()),
-                        if parts.len() > 1 { format!("@{index}") } else { String::new() },
-                    );
-                    let glows = marks.winning.contains(tag) && shape.ink != Ink::Blank;
-                    let (class, opacity) =
-                        if glows { (r#" class="winning""#, 0.75) } else { ("", 0.0) };
-                    let halo = format!(
-                        r##"<path d="{path}" stroke="#ffd54a" stroke-width="14" stroke-opacity="{opacity}"/>"##
-                    );
-                    writeln!(
-                        body,
-                        r#"<g data-move="{name}{suffix}"{class}>{halo}<path d="{path}" {style}/></g>"#
-                    )
-                }
-            };
-        }
-        body += "</g>\n";
-        x += scene.bounds.1.0 - scene.bounds.0.0;
+        // A move in a sum names its part.
+        let suffix = if parts.len() > 1 { format!("@{index}") } else { String::new() };
+        elements.push(group(scene, marks, &suffix, (x - scene.bounds.left, base)));
+        x += scene.bounds.right - scene.bounds.left;
     }
+
     let mut y = base + below + MARGIN;
-    let width =
-        caption.iter().map(|line| 7.4 * line.chars().count() as f64 + MARGIN).fold(x, f64::max)
-            + MARGIN;
     for line in caption {
-        let _ = writeln!(
-            body,
-            r##"<text x="{MARGIN}" y="{:.1}" text-anchor="start" fill="#30343b">{}</text>"##,
-            y + 8.0,
-            safe(line)
-        );
-        y += 20.0;
+        elements.push(caption_line(line, y + CAPTION_DROP));
+        x = x.max(CAPTION_CHARACTER_WIDTH * line.chars().count() as f64 + MARGIN);
+        y += CAPTION_LINE_HEIGHT;
     }
-    let size = format!(r#"width="{width:.0}" height="{y:.0}""#);
-    let defaults = r#"fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-size="12" text-anchor="middle""#;
+    document(title, x + MARGIN, y, &elements.concat())
+}
+
+fn document(title: &str, width: f64, height: f64, body: &str) -> String {
+    let size = format!(r#"width="{width:.0}" height="{height:.0}""#);
+    let view = format!(r#"viewBox="0 0 {width:.0} {height:.0}""#);
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} viewBox=\"0 0 {width:.0} {y:.0}\" {defaults}>\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} {view} {DEFAULTS}>\n\
          <title>{}</title>\n<rect {size} fill=\"#fff\"/>\n{body}</svg>\n",
         safe(title)
     )
+}
+
+fn plus_sign(x: f64, y: f64) -> String {
+    format!(r#"<text x="{x:.1}" y="{y:.1}" font-size="26" {}>+</text>"#, style(Ink::Solid))
+}
+
+fn caption_line(line: &str, y: f64) -> String {
+    let style = style(Ink::Solid);
+    format!(
+        "<text x=\"{MARGIN}\" y=\"{y:.1}\" text-anchor=\"start\" {style}>{}</text>\n",
+        safe(line)
+    )
+}
+
+/// A scene with its origin at a point. The name of each move in it ends in `suffix`.
+fn group(scene: &Scene, marks: &Marks, suffix: &str, (x, y): Point) -> String {
+    let mut group = format!("<g transform=\"translate({x:.1} {y:.1})\">\n");
+    for shape in &scene.shapes {
+        let style = style(shape.ink);
+        group += &match (&shape.figure, &shape.tag) {
+            (Figure::Text((x, y), text), _) => {
+                format!(
+                    r#"<text x="{x:.1}" y="{:.1}" {style}>{}</text>"#,
+                    y + TEXT_DROP,
+                    safe(text)
+                )
+            }
+            (Figure::Path(path), None) => format!(r#"<path d="{path}" {style}/>"#),
+            (Figure::Path(path), Some(tag)) => {
+                let is_winning = marks.winning.contains(tag) && shape.ink != Ink::Blank;
+                move_path(path, style, &format!("{tag}{suffix}"), is_winning)
+            }
+        };
+        group.push('\n');
+    }
+    group + "</g>\n"
+}
+
+/// A path that stands for the move `name`.
+fn move_path(path: &str, style: &str, name: &str, is_winning: bool) -> String {
+    let class = if is_winning { r#" class="winning""# } else { "" };
+    let opacity = if is_winning { WINNING_HALO_OPACITY } else { 0.0 };
+    let halo = format!(r#"<path d="{path}" {HALO} stroke-opacity="{opacity}"/>"#);
+    format!(r#"<g data-move="{}"{class}>{halo}<path d="{path}" {style}/></g>"#, safe(name))
 }
