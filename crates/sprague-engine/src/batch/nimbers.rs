@@ -10,8 +10,33 @@ use crate::model::{Error, Result, nearest, plural, quote, refuse};
 use crate::read::number::{integer, natural};
 use crate::read::source::Stream;
 
-const OPERATIONS: [(&str, usize); 6] =
-    [("mul", 2), ("div", 2), ("pow", 2), ("inv", 1), ("sqrt", 1), ("add", 2)];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Operation {
+    Multiply,
+    Divide,
+    Power,
+    Invert,
+    SquareRoot,
+    Add,
+}
+
+const OPERATIONS: [(&str, Operation); 6] = [
+    ("mul", Operation::Multiply),
+    ("div", Operation::Divide),
+    ("pow", Operation::Power),
+    ("inv", Operation::Invert),
+    ("sqrt", Operation::SquareRoot),
+    ("add", Operation::Add),
+];
+
+impl Operation {
+    fn arity(self) -> usize {
+        match self {
+            Operation::Invert | Operation::SquareRoot => 1,
+            _ => 2,
+        }
+    }
+}
 
 /// How many results are worked out before any is written.
 const BLOCK: usize = 1 << 16;
@@ -41,9 +66,12 @@ pub fn stream_nimbers(operation: &str, mut output: impl Write) -> io::Result<Res
         Err(error) => return Ok(Err(error)),
     };
     for block in blocks {
-        match block {
-            Ok(results) => results.iter().try_for_each(|result| writeln!(output, "{result}"))?,
+        let results = match block {
+            Ok(results) => results,
             Err(error) => return Ok(Err(error)),
+        };
+        for result in results {
+            writeln!(output, "{result}")?;
         }
         output.flush()?;
     }
@@ -63,43 +91,53 @@ fn blocks(operation: &str) -> Result<impl Iterator<Item = Result<Vec<u64>>>> {
 
 /// Results of one operation. Products are kept as their factors, which multiply faster in bulk.
 struct Block {
-    operation: &'static str,
-    arity: usize,
+    name: &'static str,
+    operation: Operation,
     values: Vec<Nimber>,
     factors: Vec<Nimber>,
 }
 
 impl Block {
-    fn new(operation: &str) -> Result<Self> {
-        let names = || OPERATIONS.iter().map(|known| known.0);
-        let Some(&(operation, arity)) = OPERATIONS.iter().find(|known| known.0 == operation) else {
-            let cure = nearest(operation, names())
-                .map_or_else(|| Vec::from_iter(names()).join(", "), String::from);
-            refuse!("there is no operation {}; try {cure}", quote(operation));
+    fn new(given: &str) -> Result<Self> {
+        let Some(&(name, operation)) = OPERATIONS.iter().find(|&&(name, _)| name == given) else {
+            let names = OPERATIONS.map(|(name, _)| name);
+            let cure = match nearest(given, names.into_iter()) {
+                Some(near) => near.to_owned(),
+                None => names.join(", "),
+            };
+            refuse!("there is no operation {}; try {cure}", quote(given));
         };
-        Ok(Block { operation, arity, values: Vec::new(), factors: Vec::new() })
+        Ok(Block { name, operation, values: Vec::new(), factors: Vec::new() })
     }
 
     fn check_count(&self, count: usize) -> Result<()> {
-        if count != self.arity {
-            refuse!("`{}` takes {}, not {count}", self.operation, plural(self.arity, "number"));
+        let arity = self.operation.arity();
+        if count != arity {
+            refuse!("`{}` takes {}, not {count}", self.name, plural(arity, "number"));
         }
         Ok(())
     }
 
     fn add(&mut self, operands: &[&str]) -> Result<()> {
         self.check_count(operands.len())?;
-        if self.operation == "mul" {
-            self.values.push(nimber(operands[0])?);
-            self.factors.push(nimber(operands[1])?);
-        } else {
-            self.values.push(apply(self.operation, operands)?);
-        }
+        let first = nimber(operands[0])?;
+        let value = match self.operation {
+            Operation::Multiply => {
+                self.factors.push(nimber(operands[1])?);
+                first
+            }
+            Operation::Divide => (first / nimber(operands[1])?).map_err(Error::cause)?,
+            Operation::Power => power(first, operands[1])?,
+            Operation::Invert => first.inverse().map_err(Error::cause)?,
+            Operation::SquareRoot => first.sqrt(),
+            Operation::Add => first + nimber(operands[1])?,
+        };
+        self.values.push(value);
         Ok(())
     }
 
     fn take_results(&mut self) -> Result<Vec<u64>> {
-        if self.operation == "mul" {
+        if self.operation == Operation::Multiply {
             multiply_all(&mut self.values, &self.factors).map_err(Error::cause)?;
             self.factors.clear();
         }
@@ -114,37 +152,30 @@ fn nimber(text: &str) -> Result<Nimber> {
     natural(text.trim().trim_start_matches('*')).map(Nimber)
 }
 
-fn apply(operation: &str, operands: &[&str]) -> Result<Nimber> {
-    let value = nimber(operands[0])?;
-    match operation {
-        "add" => Ok(value + nimber(operands[1])?),
-        "div" => (value / nimber(operands[1])?).map_err(Error::cause),
-        "inv" => value.inverse().map_err(Error::cause),
-        "sqrt" => Ok(value.sqrt()),
-        _ => {
-            let exponent = integer(operands[1].trim())?;
-            let base =
-                if exponent.negative { value.inverse().map_err(Error::cause)? } else { value };
-            // Powers repeat with the order of the multiplicative group, from the first on.
-            let reduced =
-                exponent.magnitude.checked_sub(1).map_or(0, |rest| rest % u128::from(u64::MAX) + 1);
-            Ok(base.pow(reduced as u64))
-        }
+fn power(mut base: Nimber, exponent: &str) -> Result<Nimber> {
+    let exponent = integer(exponent.trim())?;
+    if exponent.negative {
+        base = base.inverse().map_err(Error::cause)?;
     }
+    // Powers repeat with the order of the multiplicative group, from the first on.
+    let reduced = match exponent.magnitude {
+        0 => 0,
+        magnitude => (magnitude - 1) % u128::from(u64::MAX) + 1,
+    };
+    Ok(base.pow(reduced as u64))
 }
 
 /// Operands, a line for each result. Pairs may follow a count.
 struct List {
     lines: Lines,
-    count: Option<u128>,
-    found: u128,
+    tally: Tally,
     has_ended: bool,
 }
 
 impl List {
     fn new(stream: Stream) -> Self {
         let lines = Lines::new(stream, "give each result's numbers a line of their own");
-        List { lines, count: None, found: 0, has_ended: false }
+        List { lines, tally: Tally::default(), has_ended: false }
     }
 
     /// Reads until `block` has `size` results or the list ends.
@@ -154,32 +185,42 @@ impl List {
                 self.has_ended = true;
                 return self.check_count();
             };
-            let (words, count) = split(&line);
-            let may_be_count = block.arity > 1 && self.found == 0 && self.count.is_none();
-            let read = match count {
-                0 => Ok(()),
-                1 if may_be_count => {
-                    natural(words[0]).map(|count| self.count = Some(count)).map_err(Error::cause)
-                }
-                _ => {
-                    self.found += 1;
-                    block.check_count(count).and_then(|()| block.add(&words[..count]))
-                }
-            };
-            read.map_err(|error| self.lines.place(error))?;
+            self.tally.take_line(&line, block).map_err(|error| self.lines.place(error))?;
         }
         Ok(())
     }
 
     fn check_count(&self) -> Result<()> {
-        match self.count {
-            Some(count) if count != self.found => refuse!(
+        match self.tally.promised {
+            Some(count) if count != self.tally.found => refuse!(
                 "{}: the count is {count}, but the list has {}",
                 self.lines.name(),
-                plural(self.found, "pair")
+                plural(self.tally.found, "pair")
             ),
             _ => Ok(()),
         }
+    }
+}
+
+/// How many results a list has, by its count and by its lines so far.
+#[derive(Default)]
+struct Tally {
+    promised: Option<u128>,
+    found: u128,
+}
+
+impl Tally {
+    fn take_line(&mut self, line: &str, block: &mut Block) -> Result<()> {
+        let (words, count) = split(line);
+        let is_first = self.found == 0 && self.promised.is_none();
+        if count == 1 && is_first && block.operation.arity() > 1 {
+            self.promised = Some(natural(words[0]).map_err(Error::cause)?);
+        } else if count > 0 {
+            self.found += 1;
+            block.check_count(count)?;
+            block.add(&words[..count])?;
+        }
+        Ok(())
     }
 }
 

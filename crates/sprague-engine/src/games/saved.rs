@@ -8,6 +8,9 @@ use crate::model::{Cure, Error, Result, offset, refuse, words};
 use crate::read::graph::colour_named;
 use crate::read::source::{Access, Stream};
 
+/// Some DOS programs end a file with this.
+const END_OF_FILE: char = '\u{1a}';
+
 /// The file that `text` names, if it is no position itself.
 pub(crate) fn open(text: &str, access: Access) -> Result<Option<Stream>> {
     let text = text.trim();
@@ -33,7 +36,7 @@ fn is_game(word: &str) -> bool {
 pub(crate) fn position_text(file: &str) -> Result<String> {
     let mut text = String::new();
     let mut has_begun = false;
-    for line in file.trim_end_matches('\u{1a}').lines() {
+    for line in file.trim_end_matches(END_OF_FILE).lines() {
         let kept = &line[..comment_start(line, has_begun).unwrap_or(line.len())];
         has_begun |= !kept.trim().is_empty();
         text.push_str(kept);
@@ -44,21 +47,21 @@ pub(crate) fn position_text(file: &str) -> Result<String> {
         let mut words = words(line);
         words.next().is_some_and(is_game) && words.last().is_some_and(|last| last != "+")
     };
-    let first = words(&text).next();
-    match first {
-        None => refuse!("this holds no position"),
-        Some(word) if !is_game(word) && !word.chars().all(|c| c.is_alphabetic() || c == '-') => {
-            refuse!(
-                "this does not start with a game's name; put the game's name before a file of data, as in `hackenbush picture.txt`"
-            )
-        }
-        _ if lines().count() > 1 && lines().all(is_position) => {
-            let message =
-                "this holds a position a line; join them with ` + ` if their sum is meant";
-            Err(Error::input(message).cured_by(Cure::Batch))
-        }
-        _ => Ok(text),
+    let Some(first) = words(&text).next() else {
+        refuse!("this holds no position");
+    };
+    let may_be_name = first.chars().all(|c| c.is_alphabetic() || c == '-');
+    if !is_game(first) && !may_be_name {
+        refuse!(
+            "this does not start with a game's name; put the game's name before a file of data, \
+             as in `hackenbush picture.txt`"
+        );
     }
+    if lines().count() > 1 && lines().all(is_position) {
+        let message = "this holds a position a line; join them with ` + ` if their sum is meant";
+        return Err(Error::input(message).cured_by(Cure::Batch));
+    }
+    Ok(text)
 }
 
 /// A `#` that may be data, as in the CSV rows `#..,#.#` and `0,leg #1`, is left to the readers.

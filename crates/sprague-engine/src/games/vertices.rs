@@ -4,6 +4,10 @@ use crate::model::{Result, nearest, quote};
 use crate::read::graph::Graph;
 use crate::read::request::Request;
 
+/// The search for a name like a misspelt one is slow, so it passes over late and long names.
+const MOST_COMPARED: usize = 10_000;
+const LONG_NAME: usize = 50;
+
 /// The vertex whose id is `name`, or else the one with that label.
 pub(super) fn find(request: &Request, graph: &mut Graph, option: &str, name: &str) -> Result<u32> {
     let said = format!("the {option} {}", quote(name));
@@ -27,7 +31,8 @@ pub(super) fn find(request: &Request, graph: &mut Graph, option: &str, name: &st
         ))),
         (None, []) if graph.edges.is_empty() || is_counted => Ok(graph.names.intern(name)),
         (None, []) => {
-            let names = graph.names.iter().take(10_000).filter(|name| name.len() < 50);
+            let names =
+                graph.names.iter().take(MOST_COMPARED).filter(|name| name.len() < LONG_NAME);
             let cure = match nearest(name, names) {
                 Some(near) => format!("did you mean {}?", quote(near)),
                 None => format!("name one with {option}="),

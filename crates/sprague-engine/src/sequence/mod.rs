@@ -1,7 +1,6 @@
 //! A heap game's sequence of Grundy numbers: the run, with its checkpoints, and its report.
 
 mod checkpoint;
-
 mod plot;
 mod report;
 
@@ -14,15 +13,19 @@ use sprague::octal::Table;
 
 use crate::games::find_game;
 use crate::games::heaps::rules;
+use crate::host::{self, Instant, Lock, has_second_core};
 use crate::model::{Cure, Error, Result, quote, shortened};
 use crate::read::source::Access;
-
-use crate::host::{self, Instant, Lock, has_second_core};
 pub use crate::sequence::report::Sequence;
 use crate::solve::Solver;
 
 /// How often the run pauses to show its progress.
 const SLICE: Duration = Duration::from_millis(100);
+/// The pause between saves is as long as the run so far, within these bounds.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(500);
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// It is also at least this many times as long as a save, so that a slow disk costs little.
+const PAUSE_PER_SAVE: u32 = 20;
 
 /// How to work out a sequence. Start from the default and set the fields that differ.
 #[derive(Clone, Debug)]
@@ -60,7 +63,8 @@ impl Sequencer {
     ///
     /// ```
     /// use std::ops::ControlFlow;
-    /// let kayles = sprague_engine::Sequencer::default().run("kayles", |_| ControlFlow::Continue(()))?;
+    /// let sequencer = sprague_engine::Sequencer::default();
+    /// let kayles = sequencer.run("kayles", |_| ControlFlow::Continue(()))?;
     /// assert_eq!((kayles.period, kayles.preperiod, kayles.largest), (Some(12), Some(71), 8));
     /// # Ok::<(), sprague_engine::Error>(())
     /// ```
@@ -81,23 +85,28 @@ impl Sequencer {
             Some(path) => checkpoint::read(path, &rules, self.memory_limit)?,
             None => None,
         };
-        let (saved_heaps, mut table) =
-            saved.map_or((0, Table::new(rules)), |table| (table.heap_count(), table));
+        let saved_heaps = saved.as_ref().map_or(0, Table::heap_count);
+        let mut table = saved.unwrap_or_else(|| Table::new(rules));
         table.use_second_thread(self.second_thread);
         let save_to = lock.as_ref().map(|lock| lock.checkpoint.as_path());
         let exhausted = self.extend(&mut table, save_to, saved_heaps, progress)?;
-        let last = match (exhausted, self.to, table.period()) {
-            (Some(exhausted @ Exhausted::Stopped), ..) | (Some(exhausted), Some(_), _) => {
-                return Err(fell_short(&table, exhausted));
-            }
-            (_, Some(last), _) => last,
-            (_, _, Some(period)) => 2 * (period.preperiod + period.length),
-            _ => table.heap_count() - 1,
+        // A search for a period still has something to report when it meets a limit.
+        if let Some(exhausted) = exhausted
+            && (exhausted == Exhausted::Stopped || self.to.is_some())
+        {
+            return Err(fell_short(&table, exhausted));
+        }
+        let last = match (self.to, table.period()) {
+            (Some(last), _) => last,
+            (None, Some(period)) => 2 * (period.preperiod + period.length),
+            (None, None) => table.heap_count() - 1,
         };
-        let shortfall: Option<Error> = exhausted.map(|exhausted| fell_short(&table, exhausted));
+        let shortfall = exhausted.map(|exhausted| fell_short(&table, exhausted));
         Ok(Sequence::new(format!("{name}{option}"), table, last, shortfall))
     }
 
+    /// Extends `table`, of which `saved` heaps are on disk, and returns the limit that ended the
+    /// run if one did.
     fn extend(
         &self,
         table: &mut Table,
@@ -108,10 +117,10 @@ impl Sequencer {
         let start = Instant::now();
         // The first save is at once, so that a full disk costs no work.
         let mut next_save = Duration::ZERO;
-        let mut ending = None;
+        let mut ending: Option<std::result::Result<(), Exhausted>> = None;
         loop {
             if ending.is_none() && progress(table.heap_count()).is_break() {
-                ending = Some(Some(Exhausted::Stopped));
+                ending = Some(Err(Exhausted::Stopped));
             }
             let now = start.elapsed();
             let is_due = ending.is_some() || now >= next_save;
@@ -120,19 +129,19 @@ impl Sequencer {
                 && table.heap_count() > saved
             {
                 checkpoint::write(path, table)?;
-                let pause =
-                    now.clamp(5 * SLICE, Duration::from_secs(60)).max(20 * (start.elapsed() - now));
+                let saving = start.elapsed() - now;
+                let pause = now.clamp(SHORTEST_PAUSE, LONGEST_PAUSE).max(PAUSE_PER_SAVE * saving);
                 saved = table.heap_count();
                 next_save = now + pause;
             }
-            if let Some(exhausted) = ending {
-                return Ok(exhausted);
+            if let Some(ending) = ending {
+                return Ok(ending.err());
             }
             let left = self.time_limit.saturating_sub(start.elapsed());
             let mut budget = host::budget().time(left.min(SLICE)).memory(self.memory_limit);
             ending = match table.extend_to(self.to.unwrap_or(u64::MAX), &mut budget) {
                 Err(Exhausted::Time) if left > SLICE => None,
-                result => Some(result.err()),
+                result => Some(result),
             };
         }
     }

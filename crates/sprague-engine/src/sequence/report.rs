@@ -2,10 +2,15 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use sprague::octal::Table;
 
 use crate::model::Error;
+
+/// The values in a row of the table, unless a period suggests another number.
+const USUAL_ROW: u64 = 20;
+const LONGEST_ROW: u64 = 36;
+const LEAST_COLUMN_WIDTH: usize = 2;
 
 /// The Grundy numbers of a game's heaps. It serialises as its summary, without the values.
 #[derive(Debug, Serialize)]
@@ -33,8 +38,8 @@ pub struct Sequence {
 impl Sequence {
     pub(super) fn new(game: String, table: Table, to: u64, shortfall: Option<Error>) -> Self {
         let (largest, largest_at) = table.largest(to).unwrap_or_default();
-        let (period, preperiod) =
-            table.period().map(|period| (period.length, period.preperiod)).unzip();
+        let period = table.period().map(|period| period.length);
+        let preperiod = table.period().map(|period| period.preperiod);
         Sequence { game, to, largest, largest_at, period, preperiod, shortfall, table }
     }
 
@@ -53,48 +58,38 @@ impl Sequence {
     /// Writes the summary in words, below a table of the values if they are wanted.
     pub fn write_prose(&self, output: &mut dyn Write, with_values: bool) -> io::Result<()> {
         if with_values {
-            // Rows as long as a period show it as columns.
-            let row = self
-                .period
-                .filter(|&period| period <= 36)
-                .map_or(20, |period| period * (20 / period).max(1));
-            let (left, width) =
-                (self.to.to_string().len().max(4), self.largest.to_string().len().max(2));
-            write!(output, "{:>left$} +", "Heap")?;
-            (0..row.min(self.to.saturating_add(1)))
-                .try_for_each(|column| write!(output, " {column:width$}"))?;
-            for (heap, value) in (0..).zip(self.values()) {
-                if heap % row == 0 {
-                    write!(output, "\n{heap:left$} |")?;
-                }
-                write!(output, " {value:width$}")?;
-            }
-            writeln!(output, "\n")?;
+            self.write_table(output)?;
         }
         writeln!(output, "Game: {}, heaps 0 to {}", self.game, self.to)?;
         writeln!(output, "Largest value: {}, first at heap {}", self.largest, self.largest_at)?;
         writeln!(output, "Period: {}", self.period_in_words())
     }
 
+    fn write_table(&self, output: &mut dyn Write) -> io::Result<()> {
+        // Rows of whole periods show the period as columns.
+        let row = match self.period {
+            Some(period) if period <= LONGEST_ROW => period * (USUAL_ROW / period).max(1),
+            _ => USUAL_ROW,
+        };
+        let left = self.to.to_string().len().max("Heap".len());
+        let width = self.largest.to_string().len().max(LEAST_COLUMN_WIDTH);
+        write!(output, "{:>left$} +", "Heap")?;
+        for column in 0..row.min(self.to.saturating_add(1)) {
+            write!(output, " {column:width$}")?;
+        }
+        for (heap, value) in (0..).zip(self.values()) {
+            if heap % row == 0 {
+                write!(output, "\n{heap:left$} |")?;
+            }
+            write!(output, " {value:width$}")?;
+        }
+        writeln!(output, "\n")
+    }
+
     /// Writes one line of JSON.
     pub fn write_json(&self, output: &mut dyn Write, with_values: bool) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Whole<'a> {
-            #[serde(flatten)]
-            summary: &'a Sequence,
-            #[serde(serialize_with = "values", skip_serializing_if = "Option::is_none")]
-            values: Option<&'a Sequence>,
-        }
-        fn values<S: serde::Serializer>(
-            sequence: &Option<&Sequence>,
-            json: S,
-        ) -> Result<S::Ok, S::Error> {
-            json.collect_seq(sequence.iter().flat_map(|sequence| sequence.values()))
-        }
-        serde_json::to_writer(
-            &mut *output,
-            &Whole { summary: self, values: with_values.then_some(self) },
-        )?;
+        let values = if with_values { Some(Values(self)) } else { None };
+        serde_json::to_writer(&mut *output, &Json { summary: self, values })?;
         writeln!(output)
     }
 
@@ -102,13 +97,33 @@ impl Sequence {
     pub fn write_csv(&self, output: &mut dyn Write, with_values: bool) -> io::Result<()> {
         if with_values {
             writeln!(output, "heap,value")?;
-            return (0u64..)
-                .zip(self.values())
-                .try_for_each(|(heap, value)| writeln!(output, "{heap},{value}"));
+            for (heap, value) in (0u64..).zip(self.values()) {
+                writeln!(output, "{heap},{value}")?;
+            }
+            return Ok(());
         }
-        let [period, preperiod] = [self.period, self.preperiod]
-            .map(|known| known.map_or(String::new(), |known| known.to_string()));
+        let field = |known: Option<u64>| known.map_or(String::new(), |known| known.to_string());
+        let period = field(self.period);
+        let preperiod = field(self.preperiod);
         writeln!(output, "to,largest,largest_at,period,preperiod")?;
         writeln!(output, "{},{},{},{period},{preperiod}", self.to, self.largest, self.largest_at)
+    }
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    summary: &'a Sequence,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<Values<'a>>,
+}
+
+/// Serialises the values one by one, since a list of them may not fit in memory.
+struct Values<'a>(&'a Sequence);
+
+impl Serialize for Values<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Values(sequence) = self;
+        serializer.collect_seq(sequence.values())
     }
 }

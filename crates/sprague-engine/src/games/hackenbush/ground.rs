@@ -18,26 +18,27 @@ fn is_default(name: &str) -> bool {
 /// The graph, with its stalks turned into edges, and its ground vertices.
 pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
     let given = request.vertices("ground")?;
-    let mut graph = match (request.parsed("cgsuite", unquote)?, &given) {
-        (Some(_), _) if given.is_some() || !request.data.is_empty() => {
+    let mut graph = if let Some(picture) = request.parsed("cgsuite", unquote)? {
+        if given.is_some() || !request.data.is_empty() {
             refuse!(
                 "hackenbush: cgsuite= gives the whole picture, so it takes no data and no ground="
-            )
+            );
         }
-        (Some(picture), _) => cgsuite::read(&picture)?,
-        (None, Some(given)) => {
-            let named = HashSet::<&str>::from_iter(given.iter().map(|name| &**name));
-            request.graph(&|name| named.contains(name))?
-        }
-        (None, None) => request.graph(&is_default)?,
+        cgsuite::read(&picture)?
+    } else if let Some(given) = &given {
+        let named = HashSet::<&str>::from_iter(given.iter().map(|name| &**name));
+        request.graph(&|name| named.contains(name))?
+    } else {
+        request.graph(&is_default)?
     };
     let mut ground = Vec::new();
-    for name in given.iter().flatten() {
-        ground.push(vertices::find(request, &mut graph, "ground", name)?);
-    }
-    if given.is_none() && !graph.edges.is_empty() {
+    if let Some(given) = &given {
+        for name in given {
+            ground.push(vertices::find(request, &mut graph, "ground", name)?);
+        }
+    } else if !graph.edges.is_empty() {
         ground = unsaid(request, &graph)?;
-    } else if given.is_none() {
+    } else {
         let first = graph.names.iter().position(is_default);
         ground.push(first.map_or_else(|| graph.names.intern("0"), |vertex| vertex as u32));
     }
@@ -51,61 +52,68 @@ pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
 /// `0` or `ground`. Many programs number their vertices from 0 without meaning anything by it.
 fn unsaid(request: &Request, graph: &Graph) -> Result<Vec<u32>> {
     let Graph { names, notes, .. } = graph;
-    let ask = |doubt: String, example: u32| {
-        let example = quote(&format!("ground={}", join(names, [example].into_iter())));
-        Err(graph.whole_fault(format!("{doubt}; say which are on the ground, as in {example}")))
-    };
-    let with_mark = |is_ground: bool| {
-        let marks = notes.marks.iter().filter(|mark| mark.1 == is_ground);
-        BTreeSet::from_iter(marks.map(|mark| mark.0))
-    };
-    let marked = with_mark(true);
-    let denied = with_mark(false);
-    let first = graph.edges[0].0;
+    let (first, _) = graph.edges[0];
     if notes.mentions_ground {
-        return ask("the file speaks of a ground or a root, but not on a vertex".into(), first);
-    } else if let Some(&vertex) = marked.intersection(&denied).next() {
-        let doubt =
-            format!("the vertex {} is marked both on and off the ground", quote(names.get(vertex)));
-        return ask(doubt, vertex);
+        return ask(graph, "the file speaks of a ground or a root, but not on a vertex", first);
+    }
+    let mut marked = BTreeSet::new();
+    let mut denied = BTreeSet::new();
+    for &(vertex, is_ground) in &notes.marks {
+        if is_ground {
+            marked.insert(vertex);
+        } else {
+            denied.insert(vertex);
+        }
+    }
+    if let Some(&vertex) = marked.intersection(&denied).next() {
+        let name = quote(names.get(vertex));
+        let doubt = format!("the vertex {name} is marked both on and off the ground");
+        return ask(graph, &doubt, vertex);
     }
 
     let named = (0..names.len() as u32).filter(|&vertex| is_default(names.get(vertex)));
     let named = BTreeSet::from_iter(named.filter(|vertex| !denied.contains(vertex)));
     let mut ground = &marked | &named;
+    // A vertex `0` that only its name puts on the ground is in doubt if it has another label.
     let zero = names.find("0").filter(|zero| named.contains(zero) && !marked.contains(zero));
     let own_label =
         notes.labels.iter().find(|(vertex, label)| Some(*vertex) == zero && label != "0");
-    match (zero, own_label, marked.difference(&named).next()) {
-        (Some(zero), Some(_), Some(_)) => {
-            ground.remove(&zero);
-        }
-        (Some(_), None, Some(&other)) => {
+    if let Some(zero) = zero
+        && let Some(&other) = marked.difference(&named).next()
+    {
+        if own_label.is_none() {
             let name = quote(names.get(other));
-            return ask(format!("the file puts {name} on the ground, and perhaps not `0`"), other);
+            let doubt = format!("the file puts {name} on the ground, and perhaps not `0`");
+            return ask(graph, &doubt, other);
         }
-        _ => {}
+        ground.remove(&zero);
     }
     if marked.is_empty() {
         let labelled = notes.labelled("0");
-        match labelled.iter().find(|vertex| !named.contains(vertex) && !denied.contains(vertex)) {
-            Some(&other) if !named.is_empty() || labelled.len() > 1 => {
+        let is_undecided = |vertex: &&u32| !named.contains(vertex) && !denied.contains(vertex);
+        if let Some(&other) = labelled.iter().find(is_undecided) {
+            if !named.is_empty() || labelled.len() > 1 {
                 let name = quote(names.get(other));
-                return ask(format!("the vertex {name} has the label `0`"), other);
+                return ask(graph, &format!("the vertex {name} has the label `0`"), other);
             }
-            Some(&other) => {
-                ground.insert(other);
-            }
-            None => request.warn(own_label.map(|(_, label)| doubt_zero(graph, label))),
+            ground.insert(other);
+        } else if let Some((_, label)) = own_label {
+            request.warn([doubt_zero(graph, label)]);
         }
     }
     if !ground.is_empty() {
         Ok(Vec::from_iter(ground))
     } else if denied.is_empty() {
-        ask("there is no ground: no vertex is named `0` or `ground`".into(), first)
+        ask(graph, "there is no ground: no vertex is named `0` or `ground`", first)
     } else {
-        ask("there is no ground: the file marks no vertex as on it".into(), first)
+        ask(graph, "there is no ground: the file marks no vertex as on it", first)
     }
+}
+
+/// Refuses to guess, and shows how to say that the vertex `example` is the ground.
+fn ask<T>(graph: &Graph, doubt: &str, example: u32) -> Result<T> {
+    let example = quote(&format!("ground={}", join(&graph.names, [example].into_iter())));
+    Err(graph.whole_fault(format!("{doubt}; say which are on the ground, as in {example}")))
 }
 
 fn doubt_zero(graph: &Graph, label: &str) -> String {
@@ -133,13 +141,13 @@ fn plant_stalks(graph: &mut Graph, foot: u32) {
 }
 
 pub(super) fn floating(graph: &Graph, index: usize, names: &Names) -> Error {
-    let cure = match index == 0 && graph.may_have_heading {
-        true => "if this line is a heading, give header=yes",
-        false => "check its ends for a slip, and that ground= has every vertex on the ground",
+    let cure = if index == 0 && graph.may_have_heading {
+        "if this line is a heading, give header=yes"
+    } else {
+        "check its ends for a slip, and that ground= has every vertex on the ground"
     };
-    let edge = quote(
-        &Edge { ends: graph.edges[index], colour: graph.colours[index] }.action(names).to_string(),
-    );
+    let edge = Edge { ends: graph.edges[index], colour: graph.colours[index] };
+    let edge = quote(&edge.action(names).to_string());
     graph.fault(index, format!("the edge {edge} has no path to the ground; {cure}"))
 }
 

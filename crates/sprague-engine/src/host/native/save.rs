@@ -10,6 +10,7 @@ use crate::model::{Error, Result, printable};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// Replaces the file at `path` with what `write` gives. If that fails or is killed, the old file
 /// stands.
@@ -92,8 +93,9 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
 
 fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let fill = |file: &File| {
-        let mut buffered = BufWriter::with_capacity(1 << 16, file);
-        write(&mut buffered).and_then(|()| buffered.flush())
+        let mut buffered = BufWriter::with_capacity(BUFFER_BYTES, file);
+        write(&mut buffered)?;
+        buffered.flush()
     };
     if path.metadata().is_ok_and(|target| !target.is_file()) {
         // A device or a pipe cannot be replaced.
