@@ -128,16 +128,22 @@ impl<'a> Cases<'a> {
 
     fn case(&mut self) -> Result<Case<'a>> {
         let line = self.words.clone().next().map_or(self.words.line, |(line, _)| line);
-        let (vertices, items, width) = match self.layout {
-            Layout::Item => (0, 1, 1),
-            Layout::List => (0, self.read_count("numbers")?, 1),
+        let mut vertices = 0;
+        let items = match self.layout {
+            Layout::Item => 1,
+            Layout::List => self.read_count("numbers")?,
             Layout::Tree => {
-                let vertices = self.read_count("vertices")?;
-                (vertices, vertices.saturating_sub(1), self.edge_words)
+                vertices = self.read_count("vertices")?;
+                vertices.saturating_sub(1)
             }
             Layout::Graph => {
-                (self.read_count("vertices")?, self.read_count("edges")?, self.edge_words)
+                vertices = self.read_count("vertices")?;
+                self.read_count("edges")?
             }
+        };
+        let width = match self.layout {
+            Layout::Item | Layout::List => 1,
+            Layout::Tree | Layout::Graph => self.edge_words,
         };
         let length = items.saturating_mul(width);
         let words = self.words.clone().take(length);
@@ -172,7 +178,7 @@ impl Case<'_> {
         let mut items = I::default();
         let mut places = self.places();
         for (line, word) in self.words.clone() {
-            let fault = |error: Error| error.at(places.describe((line, places.on_line(line) + 1)));
+            let fault = |error: Error| error.at(places.describe_next(line));
             let number = integer(word).map_err(fault)?;
             if !items.push(number) {
                 return Err(fault(out_of_range::<I>(number)));
@@ -187,21 +193,25 @@ impl Case<'_> {
         let mut graph = Graph::new(2 * words.len(), self.places(), palette.clone());
         for edge in words.chunks(edge_words(&palette)) {
             let (line, from) = edge[0];
+            let (_, to) = edge[1];
             let colour = edge.get(2).map_or(Ok(Colour::Green), |&(_, word)| palette.read(word));
             let colour = colour.map_err(|error| error.at(graph.places.line(line)))?;
-            graph.add_named(line, [from, edge[1].1], colour)?;
+            graph.add_named(line, [from, to], colour)?;
         }
         // The vertices count from 0 or from 1, and the ground need not be counted.
         if graph.names.len() > self.vertices.saturating_add(1) {
-            let (place, count) = (graph.places.line(self.line), self.vertices);
             refuse!(
-                "{place}: the count of vertices is {count}, but the edges name {}",
+                "{}: the count of vertices is {}, but the edges name {}",
+                graph.places.line(self.line),
+                self.vertices,
                 graph.names.len()
             );
         }
-        let first = usize::from(graph.names.find(&self.vertices.to_string()).is_some());
-        let last = self.vertices.saturating_add(usize::from(graph.names.find("0").is_none()));
-        graph.counted = first..last;
+        // A number at either end is counted unless the edges show the other way of counting.
+        let is_named = |name: &str| graph.names.find(name).is_some();
+        let first = if is_named(&self.vertices.to_string()) { 1 } else { 0 };
+        let end = if is_named("0") { self.vertices } else { self.vertices.saturating_add(1) };
+        graph.counted = first..end;
         Ok(graph)
     }
 }

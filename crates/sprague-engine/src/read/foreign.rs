@@ -144,7 +144,7 @@ pub(super) fn matrix_side(text: &str) -> Option<usize> {
         return Some(width - 1);
     }
     let is_square = rows.len() == width || rows.len() == width + 1 && width > 2;
-    (is_square && width > 1 && is_matrix(width)).then_some(width)
+    if is_square && width > 1 && is_matrix(width) { Some(width) } else { None }
 }
 
 /// Whether a file that is no edge list has a line for each vertex, with its neighbours after it.

@@ -2,6 +2,15 @@
 
 use std::borrow::Cow;
 
+const MOST_WARNINGS: usize = 3;
+
+/// A line, and an item's place on it. Both count from 1.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) line: usize,
+    pub(crate) item: usize,
+}
+
 /// Consecutive lines with the same number of items. A regular file is a single run.
 #[derive(Clone, Copy)]
 struct Run {
@@ -32,7 +41,7 @@ impl Places {
 
     /// Keeps the first few warnings, since a file may earn one on every line.
     pub(crate) fn warn(&mut self, message: impl std::fmt::Display) {
-        if self.warnings.len() < 3 {
+        if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(format!("{}: {message}", self.name));
         }
     }
@@ -52,7 +61,9 @@ impl Places {
         if let Some(more) = (count as u32).checked_sub(2) {
             self.add(self.line as usize + 1, 1);
             self.add(self.line as usize + 1, 1);
-            (self.items, self.line) = (self.items + more, self.line + more);
+            // The rest continue the run that those two began.
+            self.items += more;
+            self.line += more;
         } else if count == 1 {
             self.add(self.line as usize + 1, 1);
         }
@@ -65,15 +76,13 @@ impl Places {
                 && lines * u64::from(self.open) == u64::from(self.items - run.first_item)
         };
         if self.open > 0 && !self.runs.last().is_some_and(continues) {
-            let (first_item, first_line, per_line) = (self.items, self.line, self.open);
-            self.runs.push(Run { first_item, first_line, per_line });
+            self.runs.push(Run {
+                first_item: self.items,
+                first_line: self.line,
+                per_line: self.open,
+            });
         }
         self.items += std::mem::take(&mut self.open);
-    }
-
-    /// How many items have been recorded on `line`, if it is the last.
-    pub(crate) fn on_line(&self, line: usize) -> usize {
-        if line as u32 == self.line { self.open as usize } else { 0 }
     }
 
     /// The number of items on a line, once for each run of like lines.
@@ -82,8 +91,7 @@ impl Places {
         widths.filter(|&width| width > 0).map(|width| width as usize)
     }
 
-    /// The line of the item `index`, and its place there counted from 1.
-    pub(crate) fn find(&self, index: usize) -> (usize, usize) {
+    pub(crate) fn find(&self, index: usize) -> Place {
         let index = index as u32;
         let (line, before) = match self.runs.iter().rfind(|run| run.first_item <= index) {
             Some(run) if index < self.items => {
@@ -92,17 +100,24 @@ impl Places {
             }
             _ => (self.line, index.saturating_sub(self.items)),
         };
-        (line as usize, before as usize + 1)
+        Place { line: line as usize, item: before as usize + 1 }
     }
 
     pub(crate) fn line(&self, line: usize) -> String {
-        match self.has_lines {
-            true => format!("{}, line {line}", self.name),
-            false => self.name.to_string(),
-        }
+        if self.has_lines { format!("{}, line {line}", self.name) } else { self.name.to_string() }
     }
 
-    pub(crate) fn describe(&self, (line, item): (usize, usize)) -> String {
+    pub(crate) fn describe(&self, Place { line, item }: Place) -> String {
         format!("{}, item {item}", self.line(line))
+    }
+
+    pub(crate) fn describe_item(&self, index: usize) -> String {
+        self.describe(self.find(index))
+    }
+
+    /// Describes the item that would be recorded next, if it were on `line`.
+    pub(crate) fn describe_next(&self, line: usize) -> String {
+        let before = if line as u32 == self.line { self.open as usize } else { 0 };
+        self.describe(Place { line, item: before + 1 })
     }
 }

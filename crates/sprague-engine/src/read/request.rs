@@ -129,7 +129,8 @@ impl<'a> Request<'a> {
     }
 
     fn set(&mut self, key: &'a str, value: &'a str) -> Result<()> {
-        let (game, keys) = (self.game, || self.known.iter().map(|option| option.key));
+        let game = self.game;
+        let keys = || self.known.iter().map(|option| option.key);
         if !keys().any(|known| known == key) {
             let cure = match nearest(key, keys()) {
                 Some(near) => format!("did you mean `{near}`?"),
@@ -147,7 +148,7 @@ impl<'a> Request<'a> {
     }
 
     pub(crate) fn option(&self, key: &str) -> Option<&'a str> {
-        self.options.iter().find(|option| option.0 == key).map(|option| option.1)
+        self.options.iter().find(|&&(given, _)| given == key).map(|&(_, value)| value)
     }
 
     /// An option's value as `parse` reads it. An error names the option.

@@ -1,10 +1,13 @@
 //! Edges as position text writes them: `u-v`, `u-v:blue`, `u->v`, and stalks such as `BRRG`.
 
+use sprague::hackenbush::coloured::Colour;
+
 use crate::model::{Result, may_end_in_colour, quote, refuse, split, unquote};
 use crate::read::graph::attribute::colour_named;
+use crate::read::graph::data::{Graph, IsNamed};
 use crate::read::graph::rows::data_lines;
-use crate::read::graph::{Colour, Graph, IsNamed};
 use crate::read::number::{MINUS, is_digits};
+use crate::read::places::Place;
 
 fn tokens(line: &str) -> impl Iterator<Item = &str> {
     split(line, |c| c.is_whitespace() || c == ',' || c == ';').filter(|token| !token.is_empty())
@@ -30,7 +33,7 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
     for (above, text) in data_lines(text) {
         let line = above + 1;
         for (index, token) in tokens(text).enumerate() {
-            let place = (line, index + 1);
+            let place = Place { line, item: index + 1 };
             add(token, line, graph).map_err(|error| error.at(graph.places.describe(place)))?;
         }
     }
@@ -77,7 +80,8 @@ fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
         refuse!("{} lacks an end; write an edge as `0-1`, with no spaces", quote(token));
     } else if arc == token && is_digits(from) && may_end_in_colour(to) {
         refuse!(
-            "{} may be a name or end in a colour; put a colon before a colour, or the name in double quotes",
+            "{} may be a name or end in a colour; put a colon before a colour, or the name in \
+             double quotes",
             quote(to)
         );
     } else if let Some(end) = [from, to].iter().find(|end| {

@@ -29,6 +29,9 @@ const ENDS: &str = "source/target from/to u/v src/dst src/dest source/dest sourc
     origin/dest origin/destination current/next tail/head start/end parent/child node1/node2 \
     vertex1/vertex2 end1/end2 fromnode/tonode fromnodeid/tonodeid sourceid/targetid";
 
+/// Each name is compared with every other, so only this many are tried.
+const MOST_PAIRED: usize = 100;
+
 /// Which two of `names` are an edge's ends.
 pub(super) fn find_ends(names: &[impl AsRef<str>]) -> Option<[usize; 2]> {
     let names = Vec::from_iter(names.iter().map(|name| fold(name.as_ref())));
@@ -36,12 +39,13 @@ pub(super) fn find_ends(names: &[impl AsRef<str>]) -> Option<[usize; 2]> {
     let mut pairs = ENDS.split(' ').filter_map(|pair| pair.split_once('/'));
     // Such as `from_state` and `to_state`.
     let alike = |(at, name): (usize, &String)| {
-        let mut words =
-            [("from", "to"), ("source", "target")].into_iter().filter(|pair| name.contains(pair.0));
+        let mut words = [("from", "to"), ("source", "target")]
+            .into_iter()
+            .filter(|(from, _)| name.contains(from));
         words.find_map(|(from, to)| Some([at, find(&name.replacen(from, to, 1))?]))
     };
     let known = pairs.find_map(|(from, to)| Some([find(from)?, find(to)?]));
-    known.or_else(|| names.iter().enumerate().take(100).find_map(alike))
+    known.or_else(|| names.iter().enumerate().take(MOST_PAIRED).find_map(alike))
 }
 
 /// What a column or attribute says of an edge, by its name.
@@ -115,7 +119,8 @@ impl Palette {
             None if is_missing_value(word.trim()) => Ok(Colour::Green),
             None if number(word).is_some() => refuse!(
                 "{} looks like a weight, and edges here have none; if it is a colour, say which \
-                 with blue=, red= or green=, and only if it is no part of the game, give colour=none",
+                 with blue=, red= or green=, and only if it is no part of the game, give \
+                 colour=none",
                 quote(word)
             ),
             None => refuse!(
@@ -168,7 +173,8 @@ impl Palette {
                     Some(_) if is_missing_value(value) => {}
                     Some((other, said)) if other != colour && !is_missing_value(said) => {
                         refuse!(
-                            "this edge is both {other} and {colour}; say which {kind} holds its colour with colour="
+                            "this edge is both {other} and {colour}; say which {kind} holds its \
+                             colour with colour="
                         )
                     }
                     _ => found = Some((colour, value)),
@@ -179,9 +185,9 @@ impl Palette {
                     _ => "",
                 };
                 refuse!(
-                    "the {kind} {} is not understood{hint}; give colour=NAME for the one that holds \
-                     the colour, or colour=none if every edge is green, but only if the rest are no part \
-                     of the game",
+                    "the {kind} {} is not understood{hint}; give colour=NAME for the one that \
+                     holds the colour, or colour=none if every edge is green, but only if the \
+                     rest are no part of the game",
                     quote(name)
                 );
             }

@@ -6,8 +6,11 @@
 
 use std::collections::HashMap;
 
+use sprague::hackenbush::coloured::Colour;
+
 use crate::model::{Error, Result, quote, refuse};
-use crate::read::graph::{Colour, Graph, Palette};
+use crate::read::graph::attribute::Palette;
+use crate::read::graph::data::Graph;
 use crate::read::places::Places;
 
 struct Parser<'a> {
@@ -38,14 +41,15 @@ impl<'a> Parser<'a> {
     fn token(&mut self) -> Result<Option<&'a str>> {
         self.rest = self.rest.trim_start();
         let Some(first) = self.rest.chars().next() else { return Ok(None) };
-        let (mut token, mut rest) = self.rest.split_at(first.len_utf8());
+        let (token, rest) = self.rest.split_at(first.len_utf8());
         self.rest = rest;
-        if token == "{" {
-            let unclosed = || Error::input("this `{` has no closing `}`");
-            (token, rest) = rest.split_once('}').ok_or_else(unclosed)?;
-            self.rest = rest;
+        if token != "{" {
+            return Ok(Some(token));
         }
-        Ok(Some(token))
+        let unclosed = || Error::input("this `{` has no closing `}`");
+        let (braced, rest) = rest.split_once('}').ok_or_else(unclosed)?;
+        self.rest = rest;
+        Ok(Some(braced))
     }
 
     fn skip(&mut self, mark: char) -> bool {

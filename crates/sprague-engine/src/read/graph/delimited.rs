@@ -8,9 +8,9 @@ use std::cell::OnceCell;
 use hashbrown::HashSet;
 
 use crate::model::{Error, Result, offset, quote, refuse};
+use crate::read::graph::data::{Graph, IsNamed};
 use crate::read::graph::heading::Columns;
 use crate::read::graph::rows::{find_comment, is_code};
-use crate::read::graph::{Graph, IsNamed};
 use crate::read::number::is_integer;
 
 /// Passes each record's fields to `visit`, as they are written.
@@ -49,16 +49,21 @@ pub(super) struct Comments<'a> {
     pub(super) delimiter: u8,
     pub(super) columns: Option<&'a Columns>,
     pub(super) is_named: IsNamed<'a>,
-    /// The fields that stand where no comment could, and whether any has a `#`.
-    pub(super) sure_names: OnceCell<(HashSet<&'a str>, bool)>,
+    pub(super) sure_names: OnceCell<SureNames<'a>>,
+}
+
+/// The fields that stand where no comment could.
+pub(super) struct SureNames<'a> {
+    names: HashSet<&'a str>,
+    has_hashes: bool,
 }
 
 impl<'a> Comments<'a> {
     fn is_known(&self, name: &str) -> bool {
-        (self.is_named)(name) || self.sure_names().0.contains(name)
+        (self.is_named)(name) || self.sure_names().names.contains(name)
     }
 
-    fn sure_names(&self) -> &(HashSet<&'a str>, bool) {
+    fn sure_names(&self) -> &SureNames<'a> {
         self.sure_names.get_or_init(|| {
             let mut names = HashSet::new();
             // A fault in a record is reported when it is read as an edge.
@@ -75,19 +80,20 @@ impl<'a> Comments<'a> {
                 Ok(())
             });
             let has_hashes = names.iter().any(|name| name.contains('#') && !is_code(name));
-            (names, has_hashes)
+            SureNames { names, has_hashes }
         })
     }
 
     /// Takes the comment off a record, which may leave no field.
     pub(super) fn strip(&self, fields: &mut Vec<&'a str>, graph: &mut Graph) -> Result<()> {
         let filled = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
-        // A row that is no edge as it stands has a comment, as has any row of a table with no heading.
+        // A row that is no edge as it stands has a comment, as has any row of a table with no
+        // heading.
         let fitting = self.columns.filter(|columns| {
             columns.ends.iter().all(|&end| end < filled) && filled <= columns.width()
         });
         for (at, &field) in fields.iter().enumerate() {
-            let skipped = usize::from(at > 0 && field.starts_with('#') && is_code(field));
+            let skipped = if at > 0 && field.starts_with('#') && is_code(field) { 1 } else { 0 };
             let Some(hash) = find_comment(&field[skipped..]).map(|hash| hash + skipped) else {
                 continue;
             };
@@ -122,7 +128,7 @@ impl<'a> Comments<'a> {
         let after = &name[1..];
         // `#1,2` is most likely an edge that was taken out, unless other names have a `#` too.
         let is_word = !after.is_empty() && after.chars().all(char::is_alphanumeric);
-        let is_edge = is_word && (self.is_known(after) || !self.sure_names().1);
+        let is_edge = is_word && (self.is_known(after) || !self.sure_names().has_hashes);
         if self.is_known(name) || !is_edge && !after.starts_with(' ') {
             return false;
         }

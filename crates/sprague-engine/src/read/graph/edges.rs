@@ -2,14 +2,17 @@
 
 use std::fmt;
 
+use sprague::hackenbush::coloured::Colour;
+
 use crate::model::Result;
+use crate::read::graph::data::Graph;
 use crate::read::graph::names::Names;
 use crate::read::graph::vertices::Notes;
-use crate::read::graph::{Colour, Graph};
 use crate::read::places::Places;
 
-/// Coloured edges between named vertices, for [`Position::from_edges`](crate::Position::from_edges),
-/// where there is an example. Any text is a name.
+/// Coloured edges between named vertices, for
+/// [`Position::from_edges`](crate::Position::from_edges), where there is an example. Any text is a
+/// name.
 #[derive(Clone, Default)]
 pub struct Edges {
     names: Names,
@@ -25,7 +28,8 @@ impl Edges {
     }
 
     /// Adds a vertex, which needs no edge, or says more of one. Its attributes are read as a file's
-    /// are: `("ground", "true")` puts it on the ground, and `("pos", "1,2")` places it in a drawing.
+    /// are: `("ground", "true")` puts it on the ground, and `("pos", "1,2")` places it in a
+    /// drawing.
     pub fn add_vertex<'a>(
         &mut self,
         name: &str,

@@ -4,13 +4,15 @@ use std::collections::HashMap;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
+use sprague::hackenbush::coloured::Colour;
 
 use crate::model::{Result, quote, refuse};
 use crate::read::foreign;
 use crate::read::graph::attribute::Meaning;
+use crate::read::graph::data::Graph;
+use crate::read::graph::lines::LineCounter;
 use crate::read::graph::xml::{attribute, invalid, required};
 use crate::read::graph::yed::{Drawing, Shared};
-use crate::read::graph::{Colour, Graph, LineCounter};
 
 enum Kind {
     Key { name: String, is_for_edges: bool },
@@ -104,9 +106,10 @@ impl Document {
                 Kind::Key { name, is_for_edges }
             }
             (b"graph", _) => {
-                if std::mem::replace(&mut self.has_graph, true) && self.open.len() == 1 {
+                if self.has_graph && self.open.len() == 1 {
                     refuse!("the file holds a second graph; give each graph a file of its own");
                 }
+                self.has_graph = true;
                 let is_undirected = attribute(tag, "edgedefault")?.as_deref() == Some("undirected");
                 Kind::Graph { is_undirected }
             }
@@ -120,7 +123,9 @@ impl Document {
                     None => matches!(parent.kind, Kind::Graph { is_undirected: true }),
                     Some(directed) => !matches!(directed, "true" | "1"),
                 };
-                attributes.extend(attribute(tag, "color")?.map(|colour| ("color".into(), colour)));
+                if let Some(colour) = attribute(tag, "color")? {
+                    attributes.push(("color".into(), colour));
+                }
                 let ends = [&*required(tag, "source")?, &*required(tag, "target")?];
                 graph.add_named(line, ends, self.default)?;
                 Kind::Edge(graph.edges.len() - 1)
@@ -138,20 +143,22 @@ impl Document {
                 self.default = edge_colour(attributes, drawing, graph)?.unwrap_or(self.default);
             }
             Kind::Key { .. } | Kind::Graph { .. } => {
-                attributes.iter().for_each(|(key, value)| graph.notes.of_graph(key, value));
+                for (key, value) in &attributes {
+                    graph.notes.of_graph(key, value);
+                }
             }
             Kind::Node(vertex) => {
                 attributes.extend(drawing.place);
                 attributes.extend(drawing.labels.into_iter().map(|label| ("label".into(), label)));
-                attributes
-                    .iter()
-                    .for_each(|(key, value)| graph.notes.of_vertex(vertex, key, value));
+                for (key, value) in &attributes {
+                    graph.notes.of_vertex(vertex, key, value);
+                }
             }
             Kind::Edge(edge) => {
                 let (source, target) = graph.edges[edge];
-                match drawing.arrows {
-                    [None | Some(false), Some(true)] | [None, None] | [Some(false), None] => {}
-                    [Some(true), None | Some(false)] => graph.edges[edge] = (target, source),
+                match (drawing.source_arrow, drawing.target_arrow) {
+                    (None | Some(false), None | Some(true)) => {}
+                    (Some(true), None | Some(false)) => graph.edges[edge] = (target, source),
                     _ => graph.is_undirected = true,
                 }
                 graph.colours[edge] =
@@ -169,29 +176,35 @@ fn edge_colour(
     graph: &mut Graph,
 ) -> Result<Option<Colour>> {
     // Gephi gives a line's colour as three numbers.
-    let channel = |name: &str| attributes.iter().find(|each| each.0 == name)?.1.parse::<u8>().ok();
+    let channel = |wanted: &str| {
+        let (_, value) = attributes.iter().find(|(name, _)| name == wanted)?;
+        value.parse::<u8>().ok()
+    };
     let mut stroke = drawing.stroke;
     if let [Some(red), Some(green), Some(blue)] = ["r", "g", "b"].map(channel) {
         stroke = Some(format!("#{red:02x}{green:02x}{blue:02x}"));
-        attributes.retain(|each| !matches!(&*each.0, "r" | "g" | "b"));
+        attributes.retain(|(name, _)| !matches!(name.as_str(), "r" | "g" | "b"));
     }
     if let Some(stroke) = stroke.filter(|stroke| !graph.palette.is_plain_ink(stroke)) {
         attributes.push(("stroke".into(), stroke));
     }
-    let remarks =
-        Vec::from_iter(attributes.extract_if(.., |each| matches!(&*each.0, "url" | "description")));
+    let remarks = Vec::from_iter(
+        attributes.extract_if(.., |(name, _)| matches!(name.as_str(), "url" | "description")),
+    );
     let labels = drawing.labels.into_iter().map(|label| ("label".to_owned(), label));
     let remarks = Vec::from_iter(remarks.into_iter().chain(labels));
     let mut said = Vec::new();
     for (name, value) in &attributes {
         said.push((graph.palette.meaning(name), &**name, &**value));
     }
-    for (name, value) in
-        remarks.iter().filter(|each| graph.palette.meaning(&each.0) == Meaning::Colour)
-    {
-        said.push((Meaning::Colour, name, value));
+    for (name, value) in &remarks {
+        if graph.palette.meaning(name) == Meaning::Colour {
+            said.push((Meaning::Colour, name, value));
+        }
     }
     let colour = graph.palette.colour_among("attribute", said)?;
-    remarks.iter().try_for_each(|(name, value)| graph.check_label(name, value, colour))?;
+    for (name, value) in &remarks {
+        graph.check_label(name, value, colour)?;
+    }
     Ok(colour)
 }

@@ -3,31 +3,44 @@
 use crate::model::{Error, Result, offset, plural, quote, refuse};
 use crate::read::Header;
 use crate::read::graph::attribute::{Meaning, Palette, find_ends};
+use crate::read::graph::data::{Graph, IsNamed};
 use crate::read::graph::rows::{data_lines, delimiter_of, split, unquote};
-use crate::read::graph::{Graph, IsNamed};
 use crate::read::number::{is_digits, is_integer};
+
+pub(super) struct Column {
+    /// An end counts as an identifier.
+    pub(super) meaning: Meaning,
+    pub(super) name: String,
+}
+
+impl Column {
+    pub(super) fn is_colour(&self) -> bool {
+        self.meaning == Meaning::Colour
+    }
+}
 
 pub(super) struct Columns {
     pub(super) ends: [usize; 2],
-    /// Each column's meaning and name. An end counts as an identifier.
-    pub(super) all: Vec<(Meaning, String)>,
+    pub(super) all: Vec<Column>,
 }
 
 impl Columns {
     /// The columns that `names` head. The ends may have unknown names if the user vouches for the
     /// heading, if they follow an index, or if they are the only two columns beside a colour.
     pub(super) fn named(names: &[String], is_vouched: bool, palette: &Palette) -> Option<Self> {
-        let mut all =
-            Vec::from_iter(names.iter().map(|name| (palette.meaning(name), name.clone())));
-        let others = Vec::from_iter((0..all.len()).filter(|&at| all[at].0 == Meaning::Other));
-        let has_colour = all.iter().any(|column| column.0 == Meaning::Colour);
+        let column = |name: &String| Column { meaning: palette.meaning(name), name: name.clone() };
+        let mut all = Vec::from_iter(names.iter().map(column));
+        let others = Vec::from_iter((0..all.len()).filter(|&at| all[at].meaning == Meaning::Other));
+        let has_colour = all.iter().any(Column::is_colour);
         let ends = find_ends(names).or_else(|| match others[..] {
             [from, to] if has_colour => Some([from, to]),
             [from, to, ..] if names[0].is_empty() => Some([from, to]),
             [from, to, ..] if is_vouched => Some([from, to]),
             _ => None,
         })?;
-        ends.iter().for_each(|&end| all[end].0 = Meaning::Identifier);
+        for end in ends {
+            all[end].meaning = Meaning::Identifier;
+        }
         Some(Columns { ends, all })
     }
 
@@ -39,7 +52,7 @@ impl Columns {
     pub(super) fn matter_after(&self, column: usize) -> bool {
         self.ends.iter().any(|&end| end > column)
             || !self.ends.contains(&column)
-                && self.all.iter().skip(column + 1).any(|other| other.0 == Meaning::Colour)
+                && self.all.iter().skip(column + 1).any(Column::is_colour)
     }
 }
 
@@ -89,16 +102,24 @@ fn words(line: &str) -> Vec<String> {
     fields.into_iter().map(|field| unquote(field).unwrap_or(field.into()).into()).collect()
 }
 
+fn is_coloured_edge(fields: &[String], palette: &Palette) -> bool {
+    let [first, _, last] = fields else { return false };
+    !first.is_empty() && (palette.named(last).is_some() || last.starts_with('{'))
+}
+
 impl Heading {
     pub(super) fn read(text: &str, header: Header, is_named: IsNamed, palette: &Palette) -> Self {
         let mut heading = Heading::default();
-        let mut lines = data_lines(text).take_while(|_| header != Header::No).peekable();
+        if header == Header::No {
+            return heading;
+        }
+        let mut lines = data_lines(text).peekable();
         while let Some((index, line)) = lines.next() {
             let fields = words(line);
-            let below = lines.peek().map_or(Vec::new(), |next| words(next.1));
+            let below = lines.peek().map_or(Vec::new(), |&(_, next)| words(next));
             let is_vouched = header == Header::Yes && heading.end == 0;
             let is_wordy = fields.first().is_none_or(|first| !is_integer(first));
-            let is_coloured = matches!(&fields[..], [first, _, last] if !first.is_empty() && (palette.named(last).is_some() || last.starts_with('{')));
+            let is_coloured = is_coloured_edge(&fields, palette);
             let is_full = below.is_empty() || fields.len() == below.len();
             let count = |at: usize| fields[at].parse().unwrap_or(u128::MAX);
             let is_count = heading.count.is_none() && fields.iter().all(|field| is_digits(field));
@@ -121,7 +142,9 @@ impl Heading {
                 let end = text[offset(text, line) + line.len()..].bytes().next();
                 heading.has_loose_end =
                     matches!(end, Some(b',' | b';')) && end != heading.delimiter;
-                heading.guessed = (!is_vouched).then_some(index + 1);
+                if !is_vouched {
+                    heading.guessed = Some(index + 1);
+                }
             } else if !is_vouched {
                 let may_be_title = header == Header::Unsaid
                     && is_wordy
@@ -157,12 +180,12 @@ impl Heading {
     /// Checks the heading against the edges below it.
     pub(super) fn check(&self, header: Header, is_named: IsNamed, graph: &mut Graph) -> Result<()> {
         if let (Some(line), Some(Columns { ends, all })) = (self.guessed, &self.columns) {
-            let mut names = ends.iter().map(|&end| &all[end].1).filter(|name| !is_integer(name));
+            let mut names = ends.iter().map(|&end| &all[end].name).filter(|name| !is_integer(name));
             if let Some(end) = names.find(|end| is_named(end) || graph.names.find(end).is_some()) {
                 let readings = format!("a heading or an edge, since {} is a vertex", quote(end));
                 return Err(graph.at(line, ambiguous(&readings)));
-            } else if find_ends(&Vec::from_iter(all.iter().map(|column| &column.1))).is_none() {
-                graph.assumed_source = Some(all[ends[0]].1.clone());
+            } else if find_ends(&Vec::from_iter(all.iter().map(|column| &column.name))).is_none() {
+                graph.assumed_source = Some(all[ends[0]].name.clone());
             }
         }
         let Some((line, count)) = &self.count else { return Ok(()) };

@@ -6,10 +6,13 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
+use sprague::hackenbush::coloured::Colour;
 
 use crate::model::{Error, Result, offset, quote, refuse};
 use crate::read::graph::attribute::{Meaning, Palette, find_ends};
-use crate::read::graph::{Colour, Graph, LineCounter, python};
+use crate::read::graph::data::Graph;
+use crate::read::graph::lines::LineCounter;
+use crate::read::graph::python;
 use crate::read::number::is_integer;
 
 pub(super) fn is_json(text: &str) -> bool {
@@ -54,7 +57,11 @@ impl<'a> Visitor<'a> for Members<'a> {
 
 impl<'a> Members<'a> {
     fn get(&self, key: &str) -> Option<&'a RawValue> {
-        self.0.iter().find(|member| member.0 == key).map(|member| member.1)
+        self.0.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (&str, &'a RawValue)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), *value))
     }
 
     fn text(&self, key: &str) -> &str {
@@ -109,14 +116,14 @@ fn colour(mark: &RawValue, ends: &[usize], palette: &mut Palette) -> Result<Opti
     }
     let members: Members = parse(mark.get())?;
     let mut values = Vec::new();
-    for (at, (key, value)) in members.0.iter().enumerate() {
+    for (at, (key, value)) in members.iter().enumerate() {
         if !ends.contains(&at) {
             values.push((palette.meaning(key), key, plain(value)?));
         }
     }
     palette.colour_among(
         "attribute",
-        values.iter().map(|(meaning, key, value)| (*meaning, &***key, &**value)),
+        values.iter().map(|(meaning, key, value)| (*meaning, *key, &**value)),
     )
 }
 
@@ -134,12 +141,13 @@ fn edge<'a>(
 ) -> Result<([&'a RawValue; 2], Option<Colour>)> {
     let text = value.get();
     if text.starts_with('{') {
-        let members: Members = parse(text)?;
-        let Some(ends) = find_ends(&Vec::from_iter(members.0.iter().map(|(key, _)| key))) else {
+        let Members(members) = parse(text)?;
+        let (keys, values): (Vec<_>, Vec<_>) = members.into_iter().unzip();
+        let Some(ends) = find_ends(&keys) else {
             refuse!("the edge {} needs a `source` and a `target`", quote(text));
         };
-        let colour = if members.0.len() > 2 { colour(value, &ends, palette)? } else { None };
-        return Ok((ends.map(|end| members.0[end].1), colour));
+        let colour = if keys.len() > 2 { colour(value, &ends, palette)? } else { None };
+        return Ok((ends.map(|end| values[end]), colour));
     }
     match parse::<Vec<&RawValue>>(text).as_deref() {
         Ok(&[from, to]) => Ok(([from, to], None)),
@@ -158,35 +166,17 @@ pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
             (&*converted, serde_json::from_str(&converted).map_err(invalid)?)
         }
     };
-    let whole = |graph: &Graph, error: Error| error.at(&graph.places.name);
-    let layout = match document.get().starts_with('[') {
-        true => parse(document.get()).map(|edges| Layout { edges, ..Layout::default() }),
-        false => node_link(document, graph),
+    let layout = if document.get().starts_with('[') {
+        parse(document.get()).map(|edges| Layout { edges, ..Layout::default() })
+    } else {
+        node_link(document, graph)
     };
-    let Layout { edges, is_indexed, is_simple, default } =
-        layout.map_err(|error| whole(graph, error))?;
-    let (mut lines, mut seen) = (LineCounter::new(text), HashSet::new());
-    for (index, value) in edges.into_iter().enumerate() {
+    let layout = layout.map_err(|error| error.at(&graph.places.name))?;
+    let mut lines = LineCounter::new(text);
+    let mut seen = HashSet::new();
+    for (index, value) in layout.edges.iter().enumerate() {
         let line = lines.line(offset(text, value.get()));
-        let mut add = || {
-            let (ends, colour) = edge(value, &mut graph.palette)?;
-            let mut vertex = |end| match is_indexed {
-                true => {
-                    position(end, graph).ok_or_else(|| Error::input("this link's end is no node"))
-                }
-                false => Ok(graph.names.intern(&name(end)?)),
-            };
-            let (u, v) = (vertex(ends[0])?, vertex(ends[1])?);
-            if is_simple
-                && !seen.insert(if graph.is_undirected { (u.min(v), u.max(v)) } else { (u, v) })
-            {
-                refuse!(
-                    "this edge comes twice; set \"multigraph\" to true if both are in the game"
-                );
-            }
-            graph.add(line, (u, v), colour.unwrap_or(default))
-        };
-        add().map_err(|error| {
+        layout.add(value, line, &mut seen, graph).map_err(|error| {
             error.at(format_args!("{}, edge {}", graph.places.line(line), index + 1))
         })?;
     }
@@ -203,6 +193,34 @@ struct Layout<'a> {
     default: Colour,
 }
 
+impl Layout<'_> {
+    /// Adds an edge to `graph`. In a simple graph, `seen` has the ends of the edges before it.
+    fn add(
+        &self,
+        value: &RawValue,
+        line: usize,
+        seen: &mut HashSet<(u32, u32)>,
+        graph: &mut Graph,
+    ) -> Result<()> {
+        let ([from, to], colour) = edge(value, &mut graph.palette)?;
+        let u = self.vertex(from, graph)?;
+        let v = self.vertex(to, graph)?;
+        let ends = if graph.is_undirected { (u.min(v), u.max(v)) } else { (u, v) };
+        if self.is_simple && !seen.insert(ends) {
+            refuse!("this edge comes twice; set \"multigraph\" to true if both are in the game");
+        }
+        graph.add(line, (u, v), colour.unwrap_or(self.default))
+    }
+
+    fn vertex(&self, end: &RawValue, graph: &mut Graph) -> Result<u32> {
+        if self.is_indexed {
+            position(end, graph).ok_or_else(|| Error::input("this link's end is no node"))
+        } else {
+            Ok(graph.names.intern(&name(end)?))
+        }
+    }
+}
+
 fn position(end: &RawValue, graph: &Graph) -> Option<u32> {
     end.get().parse().ok().filter(|&place| (place as usize) < graph.names.len())
 }
@@ -210,10 +228,10 @@ fn position(end: &RawValue, graph: &Graph) -> Option<u32> {
 fn node_link<'a>(document: &'a RawValue, graph: &mut Graph) -> Result<Layout<'a>> {
     const KEYS: [&str; 6] = ["directed", "multigraph", "graph", "nodes", "links", "edges"];
     let members: Members = parse(document.get())?;
-    if let Some((key, _)) = members.0.iter().find(|(key, _)| !KEYS.contains(&&**key)) {
+    if let Some((key, _)) = members.iter().find(|(key, _)| !KEYS.contains(key)) {
         refuse!(
-            "the key {} is not understood; give an array of pairs or NetworkX's node_link_data, and \
-             not an adjacency list. From pandas, write orient=\"records\"",
+            "the key {} is not understood; give an array of pairs or NetworkX's node_link_data, \
+             and not an adjacency list. From pandas, write orient=\"records\"",
             quote(key)
         );
     }
@@ -221,23 +239,8 @@ fn node_link<'a>(document: &'a RawValue, graph: &mut Graph) -> Result<Layout<'a>
         (Some(edges), None) | (None, Some(edges)) => parse(edges.get())?,
         _ => refuse!("node-link JSON needs one of \"links\" and \"edges\""),
     };
-    let nodes: Vec<&RawValue> =
-        members.get("nodes").map_or(Ok(Vec::new()), |nodes| parse(nodes.get()))?;
-    for (index, node) in nodes.into_iter().enumerate() {
-        let id = match node.get().starts_with('{') {
-            true => {
-                let node: Members = parse(node.get())?;
-                for (key, value) in node.0.iter().filter(|member| member.0 != "id") {
-                    graph.notes.of_vertex(index as u32, key, &plain(value)?);
-                }
-                node.get("id").or(node.get("name"))
-            }
-            false => Some(node),
-        };
-        let id = id.map_or_else(|| Ok(index.to_string().into()), name)?;
-        if graph.names.intern(&id) as usize != index {
-            refuse!("two nodes are named {}", quote(&id));
-        }
+    if let Some(nodes) = members.get("nodes") {
+        add_nodes(parse(nodes.get())?, graph)?;
     }
     let all_ends = |holds: &dyn Fn(&RawValue) -> bool| {
         let palette = &mut graph.palette.clone();
@@ -254,11 +257,35 @@ fn node_link<'a>(document: &'a RawValue, graph: &mut Graph) -> Result<Layout<'a>
     Ok(Layout { edges, is_indexed, is_simple: members.text("multigraph") == "false", default })
 }
 
+fn add_nodes(nodes: Vec<&RawValue>, graph: &mut Graph) -> Result<()> {
+    for (index, node) in nodes.into_iter().enumerate() {
+        let id = if node.get().starts_with('{') {
+            let node: Members = parse(node.get())?;
+            for (key, value) in node.iter().filter(|&(key, _)| key != "id") {
+                graph.notes.of_vertex(index as u32, key, &plain(value)?);
+            }
+            node.get("id").or(node.get("name"))
+        } else {
+            Some(node)
+        };
+        let id = match id {
+            Some(id) => name(id)?,
+            None => index.to_string().into(),
+        };
+        if graph.names.intern(&id) as usize != index {
+            refuse!("two nodes are named {}", quote(&id));
+        }
+    }
+    Ok(())
+}
+
 /// Notes what is said of the whole graph, and returns the edges' default colour. NetworkX keeps
 /// the defaults of a GraphML file as `edge_default`, and those of a DOT file as `edge`.
 fn graph_attributes(attributes: &str, graph: &mut Graph) -> Result<Colour> {
-    let members = |text| {
-        parse::<Members>(text).map(|members| members.0).or_else(|_| parse(text)).unwrap_or_default()
+    let members = |text| match parse(text) {
+        Ok(Members(members)) => members,
+        // NetworkX before 2.0 wrote them as a list of pairs.
+        Err(_) => parse(text).unwrap_or_default(),
     };
     let mut default = None;
     for (key, value) in members(attributes) {

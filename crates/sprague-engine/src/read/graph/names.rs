@@ -17,6 +17,8 @@ pub(crate) struct Names {
 }
 
 const ABSENT: u32 = u32::MAX;
+/// A number with this many digits fits in a `usize` on every target.
+const MOST_DIGITS: usize = 9;
 
 impl Names {
     pub(crate) fn new(bound: usize) -> Self {
@@ -38,12 +40,17 @@ impl Names {
 
     /// `01` is a name of its own, not the number 1.
     fn number(&self, name: &str) -> Option<usize> {
-        if !matches!(name.as_bytes(), [b'0'] | [b'1'..=b'9', ..]) || name.len() > 9 {
+        if !matches!(name.as_bytes(), [b'0'] | [b'1'..=b'9', ..]) || name.len() > MOST_DIGITS {
             return None;
         }
-        let digit =
-            |sum, byte: u8| byte.is_ascii_digit().then(|| sum * 10 + usize::from(byte - b'0'));
-        name.bytes().try_fold(0, digit).filter(|&number| number < self.bound)
+        let mut number = 0;
+        for byte in name.bytes() {
+            if !byte.is_ascii_digit() {
+                return None;
+            }
+            number = number * 10 + usize::from(byte - b'0');
+        }
+        if number < self.bound { Some(number) } else { None }
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<u32> {

@@ -1,19 +1,16 @@
 //! Python's literals, as NetworkX and `print` write them, turned into JSON.
 
+const CONSTANTS: [(&str, &str); 5] =
+    [("True", "true"), ("False", "false"), ("None", "null"), ("NaN", "null"), ("nan", "null")];
+
 /// Rewrites quotes, tuples, sets, constants and trailing commas. Every line keeps its number, and
 /// what is wrong is left for the JSON parser to report.
 pub(super) fn to_json(text: &str) -> String {
     let has_keys = text.contains(':');
-    let (mut json, mut rest) = (String::with_capacity(text.len()), text);
+    let mut json = String::with_capacity(text.len());
+    let mut rest = text;
     while let Some(c) = rest.chars().next() {
-        let constants = [
-            ("True", "true"),
-            ("False", "false"),
-            ("None", "null"),
-            ("NaN", "null"),
-            ("nan", "null"),
-        ];
-        if let Some((name, constant)) = constants.iter().find(|(name, _)| rest.starts_with(name)) {
+        if let Some((name, constant)) = CONSTANTS.iter().find(|(name, _)| rest.starts_with(name)) {
             json.push_str(constant);
             rest = &rest[name.len()..];
             continue;

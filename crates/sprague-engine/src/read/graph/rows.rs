@@ -14,17 +14,24 @@ fn group_len(text: &[u8]) -> Option<usize> {
         return memchr::memchr(b'"', &text[1..]).map(|at| at + 2);
     }
     let mut depth = 0usize;
-    let closes = |byte: &u8| {
-        depth += usize::from(b"([{".contains(byte));
-        depth -= usize::from(b")]}".contains(byte));
-        depth == 0
-    };
-    text.iter().position(closes).map(|at| at + 1)
+    for (at, byte) in text.iter().enumerate() {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return Some(at + 1);
+        }
+    }
+    None
 }
 
 /// The first byte outside quotes and brackets that `is_wanted`, which is given its offset.
 fn find_outside(text: &str, is_wanted: impl Fn(usize, u8) -> bool) -> Option<usize> {
-    let (bytes, mut at, mut groups_close) = (text.as_bytes(), 0, true);
+    let bytes = text.as_bytes();
+    let mut at = 0;
+    let mut groups_close = true;
     while let Some(&byte) = bytes.get(at) {
         // A group starts a field; elsewhere these are only characters of a name.
         let opens = matches!(byte, b'"' | b'(' | b'[' | b'{')
@@ -94,7 +101,10 @@ pub(super) fn delimiter_of(lines: &[&str]) -> Option<u8> {
     let having = |delimiter: u8| lines.iter().filter(move |line| has_delimiter(line, delimiter));
     let best = DELIMITERS.into_iter().rev().max_by_key(|&delimiter| having(delimiter).count())?;
     let is_common = 2 * having(best).count() > lines.len();
-    (is_common || !having(best).all(|line| is_in_a_name(line, best))).then_some(best)
+    if !is_common && having(best).all(|line| is_in_a_name(line, best)) {
+        return None;
+    }
+    Some(best)
 }
 
 fn split_at(line: &str, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = &str> {

@@ -2,14 +2,18 @@
 
 use std::borrow::Cow;
 
+use sprague::hackenbush::coloured::Colour;
+
 use crate::model::{Result, offset, plural, quote, refuse};
 use crate::read::graph::attribute::{Meaning, colour_named};
+use crate::read::graph::data::{Graph, IsNamed};
 use crate::read::graph::delimited::{Comments, each_record};
-use crate::read::graph::heading::{Columns, Heading};
+use crate::read::graph::heading::{Column, Columns, Heading};
+use crate::read::graph::json;
+use crate::read::graph::lines::LineCounter;
 use crate::read::graph::rows::{
     data_lines, delimiter_of, find_comment, is_dash, spaced, split, unquote,
 };
-use crate::read::graph::{Colour, Graph, IsNamed, LineCounter, json};
 use crate::read::number::{is_integer, is_spreadsheet_error};
 use crate::read::{Header, foreign};
 
@@ -25,13 +29,16 @@ pub(super) fn read(text: &str, header: Header, is_named: IsNamed, graph: &mut Gr
         return read(text, Header::No, is_named, graph);
     }
     let mut rows = graph.edges.iter().enumerate();
-    let counts_rows = rows.all(|(row, edge)| graph.names.get(edge.0).parse() == Ok(row));
+    let counts_rows = rows.all(|(row, &(from, _))| graph.names.get(from).parse() == Ok(row));
     if counts_rows
         && heading.columns.is_none()
         && graph.palette.holder.is_some()
         && text.contains(',')
     {
-        graph.places.warn("the first column is read as an end, though it counts the rows like an index; a heading settles it");
+        graph.places.warn(
+            "the first column is read as an end, though it counts the rows like an index; a \
+             heading settles it",
+        );
     }
     graph.may_have_heading = heading.is_wordy;
     // Read as an edge, a heading has the vertices 0 and 1 to itself.
@@ -46,7 +53,7 @@ fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph
     let body = &text[heading.end..];
     let columns = heading.columns.as_ref();
     graph.palette.has_met_holder =
-        columns.is_some_and(|columns| columns.all.iter().any(|column| column.0 == Meaning::Colour));
+        columns.is_some_and(|columns| columns.all.iter().any(Column::is_colour));
     let mut lines = LineCounter::new(text);
     let sample = Vec::from_iter(data_lines(body).take(SAMPLE).map(|(_, line)| line));
     let is_used =
@@ -58,7 +65,7 @@ fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph
     let is_csv = headed.is_some() && !heading.has_loose_end
         || body.contains('"') && body.lines().any(has_open_quote) && !body.contains('{');
 
-    if let (Some(delimiter), true) = (delimiter, is_csv) {
+    if is_csv && let Some(delimiter) = delimiter {
         let padded = format!(" {}", delimiter as char);
         if !text[..heading.end].contains(&padded)
             && sample.iter().any(|line| line.contains(&padded))
@@ -72,18 +79,7 @@ fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph
         return each_record(body, delimiter, |fields| {
             let line = lines.line(offset(text, fields[0]));
             comments.strip(fields, graph).map_err(|error| graph.at(line, error))?;
-            // A row that is no edge as CSV may have another separator, a tuple for a name, or a
-            // space before a quote.
-            if let (Some(&first), Some(&last)) = (fields.first(), fields.last()) {
-                let row = &text[offset(text, first)..offset(text, last) + last.len()];
-                let is_wide = columns.is_some_and(|columns| fields.len() > columns.width());
-                if fields.len() == 1
-                    || is_wide && row.contains('(')
-                    || row.contains(" \"") && fields.iter().any(|field| unquote(field).is_err())
-                {
-                    split(row, Some(delimiter), fields);
-                }
-            }
+            split_again_if_no_edge(text, delimiter, columns, fields);
             add(fields, line, columns, graph).map_err(|error| graph.at(line, error))
         });
     }
@@ -97,9 +93,30 @@ fn read_rows(text: &str, heading: &Heading, is_named: IsNamed, graph: &mut Graph
     if let Some(delimiter) = delimiter
         && body.contains('#')
     {
-        body.lines().for_each(|line| doubt_comment(line, delimiter, graph));
+        for line in body.lines() {
+            doubt_comment(line, delimiter, graph);
+        }
     }
     Ok(())
+}
+
+/// A row of `text` that is no edge as CSV may have another separator, a tuple for a name, or a
+/// space before a quote.
+fn split_again_if_no_edge<'a>(
+    text: &'a str,
+    delimiter: u8,
+    columns: Option<&Columns>,
+    fields: &mut Vec<&'a str>,
+) {
+    let (Some(&first), Some(&last)) = (fields.first(), fields.last()) else { return };
+    let row = &text[offset(text, first)..offset(text, last) + last.len()];
+    let is_wide = columns.is_some_and(|columns| fields.len() > columns.width());
+    if fields.len() == 1
+        || is_wide && row.contains('(')
+        || row.contains(" \"") && fields.iter().any(|field| unquote(field).is_err())
+    {
+        split(row, Some(delimiter), fields);
+    }
 }
 
 /// Warns of a comment that may be a part of a name, as in `0,leg #1`.
@@ -178,9 +195,8 @@ fn headed_colour(fields: &[&str], columns: &Columns, graph: &mut Graph) -> Resul
         refuse!("{} is in a column with no name: the heading has {width}", quote(extra));
     }
     let mut values = Vec::new();
-
-    for (at, (meaning, name)) in columns.all.iter().enumerate().take(fields.len()) {
-        let value = unquote(fields.get(at).unwrap_or(&""))?;
+    for (Column { meaning, name }, field) in columns.all.iter().zip(fields) {
+        let value = unquote(field)?;
         if *meaning == Meaning::Colour && value.starts_with('{') {
             return json::colour_in(&value, &mut graph.palette);
         } else if *meaning != Meaning::Identifier {

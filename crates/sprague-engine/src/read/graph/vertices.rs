@@ -39,7 +39,8 @@ impl Notes {
     }
 
     pub(crate) fn sort(&mut self) {
-        self.labels.sort_unstable_by(|a, b| (&a.1, a.0).cmp(&(&b.1, b.0)));
+        self.labels
+            .sort_unstable_by(|(u, u_label), (v, v_label)| u_label.cmp(v_label).then(u.cmp(v)));
         self.labels.dedup();
     }
 
@@ -62,8 +63,14 @@ impl Notes {
             words.filter_map(|word| word.parse().ok()).filter(|n: &f64| n.is_finite());
         match (&*fold(key), numbers.next(), numbers.next()) {
             ("pos", Some(x), Some(y)) => *self.coordinates.entry(vertex).or_default() = (x, y),
-            ("x", Some(x), None) => self.coordinates.entry(vertex).or_default().0 = x,
-            ("y", Some(y), None) => self.coordinates.entry(vertex).or_default().1 = y,
+            ("x", Some(given), None) => {
+                let (x, _) = self.coordinates.entry(vertex).or_default();
+                *x = given;
+            }
+            ("y", Some(given), None) => {
+                let (_, y) = self.coordinates.entry(vertex).or_default();
+                *y = given;
+            }
             // DOT writes `\N` for the id.
             ("label" | "xlabel" | "name", ..) if !matches!(value.trim(), "" | "\\N") => {
                 self.labels.push((vertex, value.trim().into()));

@@ -49,8 +49,9 @@ pub(super) struct Shared(HashMap<String, Vec<Fact>>);
 pub(super) struct Drawing {
     /// The line's colour, as a name or as `#RRGGBB`.
     pub(super) stroke: Option<String>,
-    /// Whether the source has an arrow, and the target, where that is said.
-    pub(super) arrows: [Option<bool>; 2],
+    /// Whether each end has an arrow, where that is said.
+    pub(super) source_arrow: Option<bool>,
+    pub(super) target_arrow: Option<bool>,
     pub(super) labels: Vec<String>,
     /// Its `x` and `y`.
     pub(super) place: Vec<(String, String)>,
@@ -125,7 +126,10 @@ impl Shared {
                     let is_kind = !matches!(&*name, "stroke" | "fill" | "cssString");
                     let is_none =
                         is_kind && (value.to_lowercase().contains("none") || value == "{x:Null}");
-                    let has_arrow = &mut drawing.arrows[usize::from(arrow == Part::TargetArrow)];
+                    let has_arrow = match arrow {
+                        Part::SourceArrow => &mut drawing.source_arrow,
+                        _ => &mut drawing.target_arrow,
+                    };
                     *has_arrow = Some(!is_none && *has_arrow != Some(false));
                 }
                 (Some(Part::Label), "Text") => drawing.labels.push(value),

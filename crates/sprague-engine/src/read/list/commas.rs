@@ -13,6 +13,28 @@ pub(super) enum Gap {
     Line,
 }
 
+/// How often each gap has been seen, but for tight commas.
+#[derive(Default)]
+struct Gaps {
+    commas: usize,
+    semicolons: usize,
+    spaces: usize,
+    lines: usize,
+}
+
+impl Gaps {
+    #[inline]
+    fn add(&mut self, gap: Gap, count: usize) {
+        match gap {
+            Gap::TightComma => {}
+            Gap::Comma => self.commas += count,
+            Gap::Semicolon => self.semicolons += count,
+            Gap::Space => self.spaces += count,
+            Gap::Line => self.lines += count,
+        }
+    }
+}
+
 /// A number as it was written, and its place in the list.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Written {
@@ -28,8 +50,11 @@ impl Written {
     }
 }
 
-/// The index of a doubtful number, and the message about it.
-pub(super) type Doubt = (usize, String);
+/// A doubtful number, and what to say about it.
+pub(super) struct Doubt {
+    pub(super) index: usize,
+    pub(super) message: String,
+}
 
 /// Watches the *chains*, which are numbers joined by tight commas.
 #[derive(Default)]
@@ -46,7 +71,7 @@ pub(super) struct Commas {
     has_lone_number: bool,
     /// Whether some comma can only be a separator.
     pub(super) separate: bool,
-    gaps: [usize; 5],
+    gaps: Gaps,
 }
 
 fn joined([first, second]: [Written; 2], separator: char) -> String {
@@ -60,7 +85,14 @@ fn joined([first, second]: [Written; 2], separator: char) -> String {
 
 fn thousands(start: [Written; 2], separator: char) -> Doubt {
     let cure = "write it in plain digits, or put a space after a comma that separates two numbers";
-    (start[0].index, format!("{} {THOUSANDS}; {cure}", joined(start, separator)))
+    let message = format!("{} {THOUSANDS}; {cure}", joined(start, separator));
+    Doubt { index: start[0].index, message }
+}
+
+fn decimal(pair: [Written; 2]) -> Doubt {
+    let cure = "put a space after a comma that separates two numbers";
+    let message = format!("{} could be a decimal, or two columns; {cure}", joined(pair, ','));
+    Doubt { index: pair[0].index, message }
 }
 
 impl Commas {
@@ -71,7 +103,8 @@ impl Commas {
         let is_group = next.digits == 3 && !next.number.negative;
         if gap == Some(Gap::TightComma) {
             if self.length == 1 {
-                (self.start, self.grouped) = ([previous, next], previous.may_lead_thousands());
+                self.start = [previous, next];
+                self.grouped = previous.may_lead_thousands();
             }
             if is_group && next.padded && (self.grouped || previous.may_lead_thousands()) {
                 return Err(thousands([previous, next], ','));
@@ -87,13 +120,15 @@ impl Commas {
             self.end_chain();
             self.length = 1;
         }
-        gap.into_iter().for_each(|gap| self.gaps[gap as usize] += 1);
+        if let Some(gap) = gap {
+            self.gaps.add(gap, 1);
+        }
         Ok(())
     }
 
     /// Takes `count` numbers that were too plain to look at, each after `gap` and before another.
     pub(super) fn skip(&mut self, gap: Gap, count: usize) {
-        self.gaps[gap as usize] += count;
+        self.gaps.add(gap, count);
         if gap != Gap::TightComma {
             self.end_chain();
             self.length = 1;
@@ -118,21 +153,19 @@ impl Commas {
     /// that agrees is no evidence.
     pub(super) fn doubt(mut self, count_agrees: bool) -> Option<Doubt> {
         self.end_chain();
-        self.gaps[Gap::Line as usize] -=
-            usize::from(count_agrees && self.gaps[Gap::Line as usize] > 0);
-        let others = &self.gaps[1..];
-        let (all, most) = (others.iter().sum::<usize>(), others.iter().copied().max()?);
+        let Gaps { commas, semicolons, spaces, mut lines } = self.gaps;
+        if count_agrees {
+            lines = lines.saturating_sub(1);
+        }
+        let all = commas + semicolons + spaces + lines;
         if self.separate || all == 0 {
             return None;
         }
-        let is_decimal = all == most && all >= 2 || self.pairs >= 2 && !self.has_lone_number;
-        let decimal = self.pair.filter(|_| is_decimal).map(|pair| {
-            let cure = "put a space after a comma that separates two numbers";
-            (
-                pair[0].index,
-                format!("{} could be a decimal, or two columns; {cure}", joined(pair, ',')),
-            )
-        });
-        self.thousands.map(|start| thousands(start, ',')).or(decimal)
+        if let Some(start) = self.thousands {
+            return Some(thousands(start, ','));
+        }
+        let is_regular = all >= 2 && [commas, semicolons, spaces, lines].contains(&all);
+        let is_paired = self.pairs >= 2 && !self.has_lone_number;
+        if is_regular || is_paired { self.pair.map(decimal) } else { None }
     }
 }

@@ -40,8 +40,13 @@ impl Items for Vec<u64> {
 
     #[inline]
     fn push(&mut self, Number { negative, magnitude }: Number) -> bool {
-        let number = u64::try_from(magnitude).ok().filter(|_| !negative);
-        number.map(|number| Vec::push(self, number)).is_some()
+        match u64::try_from(magnitude) {
+            Ok(number) if !negative => {
+                Vec::push(self, number);
+                true
+            }
+            _ => false,
+        }
     }
 
     fn rotate(&mut self) {

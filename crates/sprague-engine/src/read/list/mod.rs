@@ -32,8 +32,8 @@ pub(crate) struct Origin {
 impl Origin {
     /// An error about the item `index`, which names its file, line and place on the line.
     pub(crate) fn fault(&self, index: usize, message: impl Into<String>) -> Error {
-        let place = self.places.find(index + usize::from(self.counted));
-        Error::input(message).at(self.places.describe(place))
+        let index = if self.counted { index + 1 } else { index };
+        Error::input(message).at(self.places.describe_item(index))
     }
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn of_numbers<I: Items>(game: &'static str, numbers: &[Number]) -> Re
     let mut items = I::default();
     for (index, &number) in numbers.iter().enumerate() {
         if !items.push(number) {
-            return Err(out_of_range::<I>(number).at(places.describe(places.find(index))));
+            return Err(out_of_range::<I>(number).at(places.describe_item(index)));
         }
     }
     Ok(List { items, origin: Origin { places, counted: false } })
@@ -81,8 +81,8 @@ pub(crate) fn read<I: Items>(source: Source, header: Header) -> Result<List<I>> 
     if !counted && widest > 1 && (fields == widest || words == widest && has_columns) {
         let cure = "save the column of data by itself, or put # before a line that is no heading";
         return Err(origin.fault(0, format!("this table has {widest} columns, not one; {cure}")));
-    } else if let Some((index, doubt)) = commas.doubt(counted && agrees) {
-        return Err(origin.fault(index, doubt));
+    } else if let Some(doubt) = commas.doubt(counted && agrees) {
+        return Err(origin.fault(doubt.index, doubt.message));
     } else if counted && !agrees {
         let found = plural(numbers - 1, "item");
         let cure = "give header=no if it is an item, or header=skip if it is a column's name";
@@ -94,7 +94,7 @@ pub(crate) fn read<I: Items>(source: Source, header: Header) -> Result<List<I>> 
     } else if numbers > super::MOST_ITEMS {
         return Err(super::too_many_items().at(&origin.places.name));
     } else if !items.push(first) {
-        return Err(out_of_range::<I>(first).at(origin.places.describe(origin.places.find(0))));
+        return Err(out_of_range::<I>(first).at(origin.places.describe_item(0)));
     }
     items.rotate();
 

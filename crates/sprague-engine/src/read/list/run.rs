@@ -10,6 +10,7 @@ const TENS: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_00
 #[inline(always)]
 fn digits(bytes: &[u8]) -> (usize, u64) {
     let word = bytes.first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes)) ^ ZEROS;
+    // A digit is now below 10, so adding 0x76 sets the top bit only of a byte that is no digit.
     let others = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
     let count = others.trailing_zeros() / 8;
     // Add neighbouring digits, then pairs, then fours.
@@ -27,7 +28,8 @@ pub(super) fn read<const N: usize>(
     separator: [u8; N],
     items: &mut impl Items,
 ) -> (usize, usize) {
-    let (mut at, mut count) = (0, 0);
+    let mut at = 0;
+    let mut count = 0;
     if !bytes.starts_with(&separator) {
         return (0, 0);
     }
@@ -37,13 +39,16 @@ pub(super) fn read<const N: usize>(
         let (mut length, mut value) = digits(&next[start..]);
         if length == 8 {
             let (more, low) = digits(&next[start + 8..]);
-            (length, value) = (8 + more, value * TENS[more] + low);
+            length = 8 + more;
+            value = value * TENS[more] + low;
             if more == 8 {
                 let (more, low) = digits(&next[start + 16..]);
+                // A twentieth digit may overflow.
                 if more > 3 {
                     break;
                 }
-                (length, value) = (16 + more, value * TENS[more] + low);
+                length = 16 + more;
+                value = value * TENS[more] + low;
             }
         }
         let is_padded = (next[start] == b'0') & ((length > 1) | negative);
@@ -53,7 +58,8 @@ pub(super) fn read<const N: usize>(
         {
             break;
         }
-        (at, count) = (at + N + start + length, count + 1);
+        at += N + start + length;
+        count += 1;
     }
     (at, count)
 }

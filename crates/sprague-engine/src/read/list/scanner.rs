@@ -59,18 +59,24 @@ pub(in crate::read) fn out_of_range<I: Items>(number: Number) -> Error {
 
 pub(super) fn scan<I: Items>(source: Source, header: Header) -> Result<Scanned<I>> {
     let (window, places) = Window::new(source);
-    let (items, commas, since) = Default::default();
     let found = Scanned {
-        items,
+        items: I::default(),
         first: None,
         numbers: 0,
         places,
-        commas,
+        commas: Commas::default(),
         title: None,
         is_bracketed: false,
     };
-    let bracket = Bracket::Unopened;
-    let mut scanner = Scanner { window, found, header, line: 1, since, bracket, only_words: None };
+    let mut scanner = Scanner {
+        window,
+        found,
+        header,
+        line: 1,
+        since: Since::default(),
+        bracket: Bracket::Unopened,
+        only_words: None,
+    };
     scanner.scan()?;
     Ok(scanner.found)
 }
@@ -114,8 +120,7 @@ fn item_len(bytes: &[u8]) -> usize {
 
 impl<I: Items> Scanner<'_, I> {
     fn fault(&self, error: Error) -> Error {
-        let places = &self.found.places;
-        error.at(places.describe((self.line, places.on_line(self.line) + 1)))
+        error.at(self.found.places.describe_next(self.line))
     }
 
     fn refuse<T>(&self, message: impl Into<String>) -> Result<T> {
@@ -129,7 +134,8 @@ impl<I: Items> Scanner<'_, I> {
         self.skip_title()?;
         loop {
             let view = self.window.view()?;
-            let (Some(&byte), space) = (view.first(), wide_space(view)) else { break };
+            let Some(&byte) = view.first() else { break };
+            let space = wide_space(view);
             let spoiled = byte == b'#' && is_spreadsheet_error(view);
             match byte {
                 b'\n' => {
@@ -228,10 +234,11 @@ impl<I: Items> Scanner<'_, I> {
         let text = decode(&view[..length]);
         let quoted = |mark| text.strip_prefix(mark)?.strip_suffix(mark);
         let item = quoted('"').or_else(|| quoted('\'')).map_or(&*text, str::trim);
-        let digits = split_sign(item).1;
-        let (padded, bare) = (digits.len() > 1 && digits.starts_with('0'), digits.len() == length);
-        let (digits, number) = (digits.len(), integer(item));
-        let number = number
+        let (_, unsigned) = split_sign(item);
+        let digits = unsigned.len();
+        let padded = digits > 1 && unsigned.starts_with('0');
+        let bare = digits == length;
+        let number = integer(item)
             .map_err(|error| self.fault(if I::HAS_LIMIT { error } else { Error::cause(error) }))?;
         let since = std::mem::take(&mut self.since);
         if length == LOOKAHEAD {
@@ -262,13 +269,16 @@ impl<I: Items> Scanner<'_, I> {
         let written = Written { number, digits, padded, index: found.numbers };
         found.places.add(self.line, 1);
         found.numbers += 1;
-        found.commas.see((written.index > 0).then_some(gap), written).map_err(|(index, doubt)| {
-            Error::input(doubt).at(found.places.describe(found.places.find(index)))
+        let gap = if written.index > 0 { Some(gap) } else { None };
+        let seen = found.commas.see(gap, written);
+        seen.map_err(|doubt| {
+            Error::input(doubt.message).at(found.places.describe_item(doubt.index))
         })
     }
 
     fn read_run(&mut self) -> Result<()> {
-        let (view, found) = (self.window.view()?, &mut self.found);
+        let view = self.window.view()?;
+        let found = &mut self.found;
         let items = &mut found.items;
         let (gap, (length, count)) = match view {
             [b' ', ..] => (Gap::Space, run::read_spaced(view, items)),

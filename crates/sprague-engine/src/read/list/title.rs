@@ -49,6 +49,6 @@ impl Title {
             [first, ..] if is_word(first) => words >= numbers && !line.contains(['[', '{']),
             _ => words > numbers.max(1),
         };
-        is_title.then(|| Title::of(line))
+        if is_title { Some(Title::of(line)) } else { None }
     }
 }

@@ -58,7 +58,8 @@ impl<'a> Window<'a> {
     pub(super) fn skip_line(&mut self) -> Result<()> {
         loop {
             let view = self.view()?;
-            let (end, all) = (memchr::memchr(b'\n', view), view.len());
+            let end = memchr::memchr(b'\n', view);
+            let all = view.len();
             self.advance(end.unwrap_or(all));
             if end.is_some() || all == 0 {
                 return Ok(());

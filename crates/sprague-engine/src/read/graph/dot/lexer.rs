@@ -43,8 +43,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
         taken
     }
 
@@ -63,7 +63,9 @@ impl<'a> Lexer<'a> {
     /// Passes `mark` if it is next.
     pub(super) fn skip(&mut self, mark: &str) -> bool {
         self.skip_comments();
-        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(mark) else { return false };
+        self.rest = rest;
+        true
     }
 
     pub(super) fn next(&mut self) -> Result<Token<'a>> {
@@ -131,13 +133,16 @@ impl<'a> Lexer<'a> {
 
     fn html(&mut self) -> Result<&'a str> {
         let mut depth = 0usize;
-        let closes = |byte: u8| {
-            depth = depth + usize::from(byte == b'<') - usize::from(byte == b'>');
-            depth == 0
-        };
-        match self.rest.bytes().position(closes) {
-            Some(end) => Ok(&self.take(end + 1)[1..end]),
-            None => refuse!("this `<` has no closing `>`"),
+        for (at, byte) in self.rest.bytes().enumerate() {
+            match byte {
+                b'<' => depth += 1,
+                b'>' => depth -= 1,
+                _ => {}
+            }
+            if depth == 0 {
+                return Ok(&self.take(at + 1)[1..at]);
+            }
         }
+        refuse!("this `<` has no closing `>`")
     }
 }

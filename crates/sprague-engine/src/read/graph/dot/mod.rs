@@ -6,26 +6,34 @@ mod lexer;
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use sprague::hackenbush::coloured::Colour;
+
 use crate::model::{Error, Result, quote, refuse};
 use crate::read::graph::attribute::{Meaning, colour_named};
+use crate::read::graph::data::Graph;
 use crate::read::graph::dot::lexer::{Lexer, Token};
-use crate::read::graph::{Colour, Graph, LineCounter};
+use crate::read::graph::lines::LineCounter;
 
 const DEEPEST: usize = 1000;
 /// `{...} -- {...}` makes edges by the square of its length, so a short text could fill the memory.
 const MOST_IMPLIED: usize = 2_000_000;
 
-/// Passes all up to the first `{`, and tells whether the graph is strict, and directed.
-fn opening(lexer: &mut Lexer) -> Option<(bool, bool)> {
-    let first = lexer.next().ok()?;
-    let is_strict = first == Token::Keyword("strict");
-    let Token::Keyword(kind @ ("graph" | "digraph")) =
-        (if is_strict { lexer.next().ok()? } else { first })
-    else {
-        return None;
-    };
+#[derive(Default)]
+struct Opening {
+    is_strict: bool,
+    is_directed: bool,
+}
+
+/// Passes all up to the first `{`.
+fn opening(lexer: &mut Lexer) -> Option<Opening> {
+    let mut token = lexer.next().ok()?;
+    let is_strict = token == Token::Keyword("strict");
+    if is_strict {
+        token = lexer.next().ok()?;
+    }
+    let Token::Keyword(kind @ ("graph" | "digraph")) = token else { return None };
     let is_open = lexer.skip("{") || matches!(lexer.next(), Ok(Token::Name(_))) && lexer.skip("{");
-    is_open.then_some((is_strict, kind == "digraph"))
+    if is_open { Some(Opening { is_strict, is_directed: kind == "digraph" }) } else { None }
 }
 
 pub(super) fn is_dot(text: &str) -> bool {
@@ -67,23 +75,20 @@ struct Parser<'a> {
 
 pub(super) fn read(text: &str, graph: &mut Graph) -> Result<()> {
     let mut lexer = Lexer::new(text);
-    let (is_strict, is_directed) = opening(&mut lexer).unwrap_or_default();
+    let Opening { is_strict, is_directed } = opening(&mut lexer).unwrap_or_default();
     graph.is_undirected = !is_directed;
-    let (named_scopes, outer, frame, named_edges) = Default::default();
-    let (lines, scopes) = (LineCounter::new(text), vec![Scope::default()]);
-    let arrow = if is_directed { "->" } else { "--" };
     let mut parser = Parser {
         lexer,
-        lines,
+        lines: LineCounter::new(text),
         graph,
         room: MOST_IMPLIED + text.len(),
         is_strict,
-        arrow,
-        scopes,
-        named_scopes,
-        outer,
-        frame,
-        named_edges,
+        arrow: if is_directed { "->" } else { "--" },
+        scopes: vec![Scope::default()],
+        named_scopes: HashMap::new(),
+        outer: Vec::new(),
+        frame: Frame::default(),
+        named_edges: HashMap::new(),
     };
     parser.statements().map_err(|error| {
         let line = parser.lines.line(parser.lexer.offset);
@@ -118,7 +123,9 @@ impl<'a> Parser<'a> {
                         let default = &mut self.scopes[self.frame.scope].colour;
                         *default = colour.or(*default);
                     } else {
-                        attributes.iter().for_each(|(key, value)| self.note(key, value));
+                        for (key, value) in &attributes {
+                            self.note(key, value);
+                        }
                     }
                 }
                 Token::Mark("{") => self.open(None)?,
@@ -168,7 +175,9 @@ impl<'a> Parser<'a> {
                     refuse!("the attribute {} needs `=` and a value", quote(&key));
                 }
                 attributes.push((key, self.name()?));
-                let _ = self.lexer.skip(",") || self.lexer.skip(";");
+                if !self.lexer.skip(",") {
+                    self.lexer.skip(";");
+                }
             }
         }
         Ok(attributes)
@@ -184,17 +193,23 @@ impl<'a> Parser<'a> {
                 colour = palette.colour_among("attribute", [(Meaning::Colour, &**key, value)])?;
             } else if key == "style" && value.contains("invis") {
                 refuse!(
-                    "an invisible edge may or may not be in the game; draw it if it is, and leave it out if not"
+                    "an invisible edge may or may not be in the game; draw it if it is, and leave \
+                     it out if not"
                 );
             }
             self.graph.is_undirected |= key == "dir" && value != "forward";
         }
-        let mut frames = self.outer.iter().chain([&self.frame]).rev();
-        let drawn = colour.or_else(|| frames.find_map(|frame| self.scopes[frame.scope].colour));
+        let drawn = colour.or_else(|| self.default_colour());
         for (key, label) in attributes.iter().filter(|(key, _)| !key.ends_with("color")) {
             self.graph.check_label(key, label, drawn.filter(|&drawn| drawn != Colour::Green))?;
         }
         Ok(colour)
+    }
+
+    /// The default of the innermost open scope that sets one.
+    fn default_colour(&self) -> Option<Colour> {
+        let mut frames = self.outer.iter().chain([&self.frame]).rev();
+        frames.find_map(|frame| self.scopes[frame.scope].colour)
     }
 
     fn note(&mut self, key: &str, value: &str) {
@@ -226,7 +241,8 @@ impl<'a> Parser<'a> {
     }
 
     fn close(&mut self, outer: Frame) -> Result<()> {
-        let members = &mut self.scopes[std::mem::replace(&mut self.frame, outer).scope].members;
+        let closed = std::mem::replace(&mut self.frame, outer);
+        let members = &mut self.scopes[closed.scope].members;
         members.sort();
         members.dedup();
         let members = members.clone();
@@ -242,39 +258,51 @@ impl<'a> Parser<'a> {
         if self.lexer.skip(self.arrow) {
             return Ok(());
         }
-        let (chain, attributes) = (std::mem::take(&mut self.frame.chain), self.attributes()?);
-        if let [nodes] = &chain[..] {
-            for (key, value) in &attributes {
-                nodes.iter().for_each(|&node| self.graph.notes.of_vertex(node, key, value));
+        let chain = std::mem::take(&mut self.frame.chain);
+        let attributes = self.attributes()?;
+        let [nodes] = &chain[..] else { return self.add_edges(&chain, attributes) };
+        for (key, value) in &attributes {
+            for &node in nodes {
+                self.graph.notes.of_vertex(node, key, value);
             }
-            return Ok(());
         }
-        let (own, line) = (self.edge_colour(&attributes)?, self.lines.line(self.lexer.offset));
-        let mut frames = self.outer.iter().chain([&self.frame]);
-        let default = frames.rfind(|frame| self.scopes[frame.scope].colour.is_some());
-        let colour = own.or(default.and_then(|frame| self.scopes[frame.scope].colour));
+        Ok(())
+    }
+
+    /// Joins each node of each end in `chain` to each node of the next.
+    fn add_edges(&mut self, chain: &[Vec<u32>], attributes: Attributes<'a>) -> Result<()> {
+        let own = self.edge_colour(&attributes)?;
+        let colour = own.or(self.default_colour()).unwrap_or_default();
+        let line = self.lines.line(self.lexer.offset);
         let key = attributes.into_iter().rfind(|(key, _)| key == "key").map(|(_, key)| key);
         let key = if self.is_strict { Some("".into()) } else { key };
-        for ends in chain.windows(2) {
-            let Some(room) = self.room.checked_sub(ends[0].len().saturating_mul(ends[1].len()))
-            else {
-                let limit =
-                    format!("subgraphs as ends make over {MOST_IMPLIED} edges, which is the limit");
-                return Err(Error::limit(limit + "; list the edges"));
-            };
-            self.room = room;
-            for (u, v) in ends[0].iter().flat_map(|&u| ends[1].iter().map(move |&v| (u, v))) {
-                let (a, b) = if self.arrow == "--" { (u.min(v), u.max(v)) } else { (u, v) };
-                let fresh = self.graph.edges.len();
-                let edge = key
-                    .clone()
-                    .map_or(fresh, |key| *self.named_edges.entry((a, b, key)).or_insert(fresh));
-                match self.graph.colours.get_mut(edge) {
-                    Some(old) => *old = own.unwrap_or(*old),
-                    None => self.graph.add(line, (u, v), colour.unwrap_or_default())?,
+        for (sources, targets) in chain.iter().zip(&chain[1..]) {
+            let count = sources.len().saturating_mul(targets.len());
+            if count > self.room {
+                return Err(Error::limit(format!(
+                    "subgraphs as ends make over {MOST_IMPLIED} edges, which is the limit; list \
+                     the edges"
+                )));
+            }
+            self.room -= count;
+            for &u in sources {
+                for &v in targets {
+                    let edge = self.edge_index(u, v, key.clone());
+                    match self.graph.colours.get_mut(edge) {
+                        Some(old) => *old = own.unwrap_or(*old),
+                        None => self.graph.add(line, (u, v), colour)?,
+                    }
                 }
             }
         }
         Ok(())
+    }
+
+    /// The edge that `key` has named between these ends before, or else the next one.
+    fn edge_index(&mut self, u: u32, v: u32, key: Option<Cow<'a, str>>) -> usize {
+        let fresh = self.graph.edges.len();
+        let Some(key) = key else { return fresh };
+        let (from, to) = if self.arrow == "--" { (u.min(v), u.max(v)) } else { (u, v) };
+        *self.named_edges.entry((from, to, key)).or_insert(fresh)
     }
 }
