@@ -2,14 +2,13 @@
 
 use std::ffi::OsString;
 
-use clap::CommandFactory;
+use clap::Command;
 use sprague_engine::find_game;
 
-use crate::Cli;
 use crate::failure::{Failure, Result};
 
-pub fn prepare(arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsString>> {
-    let (cli, mut arguments) = (Cli::command(), Vec::from_iter(arguments));
+pub fn prepare(cli: &Command, arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsString>> {
+    let mut arguments = Vec::from_iter(arguments);
     let flags = Vec::from_iter(cli.get_subcommands().flat_map(|command| command.get_arguments()));
     let takes_value = |word: &str| {
         flags.iter().filter(|flag| flag.get_action().takes_values()).any(|flag| {
@@ -17,11 +16,12 @@ pub fn prepare(arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsString
                 || flag.get_short().is_some_and(|short| word == format!("-{short}"))
         })
     };
-    let (mut is_value, mut command) = (false, None);
+    let mut is_value = false;
+    let mut command = None;
     for (at, argument) in arguments.iter_mut().enumerate().skip(1) {
         let word = argument.to_string_lossy().into_owned();
-        if std::mem::take(&mut is_value) {
-            continue;
+        if is_value {
+            is_value = false;
         } else if word == "--" {
             break;
         } else if word.starts_with("--") || matches!(&*word, "-h" | "-V") || takes_value(&word) {
@@ -29,8 +29,8 @@ pub fn prepare(arguments: impl Iterator<Item = OsString>) -> Result<Vec<OsString
         } else if word.len() > 1 && word.starts_with('-') && command.is_some() {
             // Positions ignore a leading space, and clap takes such a word for data.
             *argument = format!(" {word}").into();
-        } else {
-            command = command.or(Some(at));
+        } else if command.is_none() {
+            command = Some(at);
         }
     }
     if let Some(at) = command {

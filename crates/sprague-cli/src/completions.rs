@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Args, Command, CommandFactory, ValueHint};
+use clap::{Arg, Args, Command, ValueHint};
 use clap_complete::Shell;
 use sprague_engine::catalog;
 
+use crate::bundle;
 use crate::failure::Result;
-use crate::{Cli, bundle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,9 +43,9 @@ fn with_names(command: Command, modules: &[String]) -> Command {
 }
 
 impl Completions {
-    pub fn run(self, output: &mut impl Write) -> Result<()> {
+    pub fn run(self, cli: Command, output: &mut impl Write) -> Result<()> {
         let modules = bundle::names()?;
-        let mut command = Cli::command().mut_subcommands(|each| with_names(each, &modules));
+        let mut command = cli.mut_subcommands(|each| with_names(each, &modules));
         // Into memory, because the generator panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "sprague", &mut script);

@@ -8,13 +8,20 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use sprague_engine::{Access, Annotations, check_output, save};
 
 use crate::failure::Result;
-use crate::solve::{Setting, read};
+use crate::setting::{Setting, read};
+
+const EXAMPLES: &str = "\
+Examples:
+  sprague draw hackenbush 0-1 1-2 2-0 1-3 -o picture.svg --values --winning
+  sprague draw silver-dollar 1 3 7 -o coins.svg";
+
+const OTHER_FORMATS: [&str; 8] = ["png", "pdf", "jpg", "jpeg", "gif", "eps", "ps", "tex"];
+const ONLY_SVG: &str =
+    "only SVG is written; name it FILE.svg, and convert it with a tool such as rsvg-convert";
 
 /// Draw a position as SVG
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  sprague draw hackenbush 0-1 1-2 2-0 1-3 -o picture.svg --values --winning\n  sprague draw silver-dollar 1 3 7 -o coins.svg"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Draw {
     /// The position, as for `solve`
     #[arg(required = true)]
@@ -36,10 +43,10 @@ pub struct Draw {
 pub fn svg_path() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().try_map(|path| {
         let end = path.extension().unwrap_or_default();
-        match ["png", "pdf", "jpg", "jpeg", "gif", "eps", "ps", "tex"].iter().any(|other| end.eq_ignore_ascii_case(other)) {
-            true => Err("only SVG is written; name it FILE.svg, and convert it with a tool such as rsvg-convert"),
-            false => Ok(path),
+        if OTHER_FORMATS.iter().any(|other| end.eq_ignore_ascii_case(other)) {
+            return Err(ONLY_SVG);
         }
+        Ok(path)
     })
 }
 
@@ -50,7 +57,8 @@ impl Draw {
             check_output(path)?;
         }
         let mut annotations = Annotations::default();
-        (annotations.values, annotations.winning) = (self.values, self.winning);
+        annotations.values = self.values;
+        annotations.winning = self.winning;
         let position = self.setting.play(read(&self.position, Access::FilesAndStandardInput)?)?;
         let svg = self.setting.solver().draw(&position, annotations)?;
         match path {

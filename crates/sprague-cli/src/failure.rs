@@ -4,6 +4,11 @@ use std::io::{self, Write};
 
 use sprague_engine::{Cure, Error, ErrorKind};
 
+const BAD_INPUT: u8 = 2;
+const LIMIT_REACHED: u8 = 3;
+/// This is what a shell reports for a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
 pub type Result<T> = std::result::Result<T, Failure>;
 
 pub enum Failure {
@@ -48,13 +53,13 @@ impl Failure {
         let (status, message) = match self {
             Failure::Arguments(error) => {
                 let _ = error.print();
-                return if error.use_stderr() { 2 } else { 0 };
+                return if error.use_stderr() { BAD_INPUT } else { 0 };
             }
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
-            Failure::Output(error) => (2, format!("cannot write the answer: {error}")),
-            Failure::Interrupted(message) => (130, message),
-            Failure::Refused(ErrorKind::Limit, message) => (3, message),
-            Failure::Refused(_, message) => (2, message),
+            Failure::Output(error) => (BAD_INPUT, format!("cannot write the answer: {error}")),
+            Failure::Interrupted(message) => (INTERRUPTED, message),
+            Failure::Refused(ErrorKind::Limit, message) => (LIMIT_REACHED, message),
+            Failure::Refused(_, message) => (BAD_INPUT, message),
         };
         // There is nowhere left to report a failure to write this.
         let _ = writeln!(io::stderr(), "error: {message}");

@@ -7,6 +7,8 @@ use sprague_engine::{GameEntry, catalog, find_game};
 
 use crate::failure::{Result, write_json};
 
+const WIDTH: usize = 96;
+
 /// List every game with its rules, options and an example
 #[derive(Args)]
 #[command(after_help = "Examples:\n  sprague games\n  sprague games silver-dollar")]
@@ -28,8 +30,11 @@ impl Games {
             return write_json(output, &games);
         }
         for (index, game) in games.into_iter().enumerate() {
-            writeln!(output, "{}{}", if index > 0 { "\n" } else { "" }, game.name)?;
-            describe(game, 96, output)?;
+            if index > 0 {
+                writeln!(output)?;
+            }
+            writeln!(output, "{}", game.name)?;
+            describe(game, WIDTH, output)?;
         }
         Ok(())
     }

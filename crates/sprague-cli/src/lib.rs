@@ -12,14 +12,17 @@ mod output;
 mod play;
 mod sequence;
 mod serve;
+mod setting;
 mod solve;
 
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::failure::{Failure, Result};
+
+const BUFFER_BYTES: usize = 1 << 16;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,8 +58,9 @@ enum Command {
 }
 
 fn dispatch(arguments: impl Iterator<Item = OsString>) -> Result<()> {
-    let cli = Cli::try_parse_from(arguments::prepare(arguments)?).map_err(Failure::Arguments)?;
-    let mut output = BufWriter::with_capacity(1 << 16, output::Output);
+    let arguments = arguments::prepare(&Cli::command(), arguments)?;
+    let cli = Cli::try_parse_from(arguments).map_err(Failure::Arguments)?;
+    let mut output = BufWriter::with_capacity(BUFFER_BYTES, output::Output);
     let result = match cli.command {
         Command::Solve(command) => command.run(&mut output),
         Command::Games(command) => command.run(&mut output),
@@ -66,8 +70,8 @@ fn dispatch(arguments: impl Iterator<Item = OsString>) -> Result<()> {
         Command::Serve(command) => command.run(&mut output),
         Command::Nimber(command) => command.run(&mut output),
         Command::Bundle(command) => command.run(&mut output),
-        Command::Completions(command) => command.run(&mut output),
-        Command::Man(command) => command.run(&mut output),
+        Command::Completions(command) => command.run(Cli::command(), &mut output),
+        Command::Man(command) => command.run(Cli::command(), &mut output),
     };
     output.flush()?;
     result
@@ -77,5 +81,8 @@ fn dispatch(arguments: impl Iterator<Item = OsString>) -> Result<()> {
 /// argument is the program's name. It may take over Ctrl-C, and a closed pipe ends the process, so
 /// call it once, as a program's whole job.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    dispatch(arguments.into_iter()).map_or_else(Failure::report, |()| 0)
+    match dispatch(arguments.into_iter()) {
+        Ok(()) => 0,
+        Err(failure) => failure.report(),
+    }
 }

@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use sprague_engine::catalog;
 
 use crate::failure::Result;
-use crate::{Cli, games};
+use crate::games;
+
+/// The page is indented, and must still fit in 80 columns.
+const WIDTH: usize = 70;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,12 +33,16 @@ fn verbatim(text: &str, page: &mut Vec<u8>) -> io::Result<()> {
 
 fn examples(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    text.split_terminator("\n\n").try_for_each(|paragraph| verbatim(paragraph, page))
+    for paragraph in text.split_terminator("\n\n") {
+        verbatim(paragraph, page)?;
+    }
+    Ok(())
 }
 
 /// One command, as a subsection. The generator would give it a page of its own.
 fn subsection(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
-    let (man, mut sections) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    let man = clap_mangen::Man::new(command.clone());
+    let mut sections = Vec::new();
     man.render_synopsis_section(&mut sections)?;
     man.render_description_section(&mut sections)?;
     man.render_options_section(&mut sections)?;
@@ -47,10 +54,11 @@ fn subsection(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
 }
 
 impl Man {
-    pub fn run(self, output: &mut impl Write) -> Result<()> {
-        let mut cli = Cli::command().disable_help_subcommand(true);
+    pub fn run(self, cli: Command, output: &mut impl Write) -> Result<()> {
+        let mut cli = cli.disable_help_subcommand(true);
         cli.build();
-        let (man, mut page) = (clap_mangen::Man::new(cli.clone()).title("SPRAGUE"), Vec::new());
+        let man = clap_mangen::Man::new(cli.clone()).title("SPRAGUE");
+        let mut page = Vec::new();
         man.render_title(&mut page)?;
         man.render_name_section(&mut page)?;
         man.render_synopsis_section(&mut page)?;
@@ -58,11 +66,13 @@ impl Man {
         examples(&cli, &mut page)?;
         man.render_options_section(&mut page)?;
         writeln!(page, ".SH COMMANDS")?;
-        cli.get_subcommands().try_for_each(|command| subsection(command, &mut page))?;
+        for command in cli.get_subcommands() {
+            subsection(command, &mut page)?;
+        }
         writeln!(page, ".SH GAMES")?;
         for game in catalog() {
             let mut text = Vec::new();
-            games::describe(game, 70, &mut text)?;
+            games::describe(game, WIDTH, &mut text)?;
             writeln!(page, ".SS {}", game.name)?;
             verbatim(&String::from_utf8_lossy(&text), &mut page)?;
         }

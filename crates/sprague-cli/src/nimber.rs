@@ -30,7 +30,9 @@ impl Nimber {
             return Ok(stream_nimbers(&self.operation, output)??);
         }
         let operands = Vec::from_iter(self.operands.iter().map(String::as_str));
-        let results = calculate_nimbers(&self.operation, &operands)?;
-        Ok(results.iter().try_for_each(|result| writeln!(output, "{result}"))?)
+        for result in calculate_nimbers(&self.operation, &operands)? {
+            writeln!(output, "{result}")?;
+        }
+        Ok(())
     }
 }

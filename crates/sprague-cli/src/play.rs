@@ -6,10 +6,17 @@ use clap::{Args, ValueEnum};
 use sprague_engine::{Access, Outcome, Player, Position, Solver};
 
 use crate::failure::{Result, with_flags};
-use crate::solve::{Setting, read};
+use crate::setting::{Setting, read};
+
+const EXAMPLES: &str = "\
+Examples:
+  sprague play nim 3 4 5
+  sprague play hackenbush BRB RB --side right --first computer";
 
 const HELP: &str = "Type a move, or `moves`, `hint`, `undo` or `quit`.";
+/// The moves that are shown at each turn, and those that `moves` lists.
 const MOST_SHOWN: usize = 16;
+const MOST_LISTED: usize = 200;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Side {
@@ -28,9 +35,7 @@ enum Starter {
 
 /// Play a position against a perfect opponent
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  sprague play nim 3 4 5\n  sprague play hackenbush BRB RB --side right --first computer"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Play {
     /// The position, as for `solve`
     #[arg(required = true)]
@@ -64,25 +69,19 @@ impl Play {
             Side::Left => (Player::Left, Player::Right, "You are Left (blue). "),
             Side::Right => (Player::Right, Player::Left, "You are Right (red). "),
         };
-        let ending = if solver.misere { "Whoever makes the last move loses. " } else { "" };
-        writeln!(output, "{}{ending}{HELP}", if position.is_partisan() { role } else { "" })?;
+        if position.is_partisan() {
+            write!(output, "{role}")?;
+        }
+        if solver.misere {
+            write!(output, "Whoever makes the last move loses. ")?;
+        }
+        writeln!(output, "{HELP}")?;
         let mut table = Table { solver, you, history: Vec::new(), output };
         let mut is_yours = self.first == Starter::You;
         loop {
-            if table
-                .solver
-                .legal_moves(&position, if is_yours { you } else { computer })?
-                .next()
-                .is_none()
-            {
-                // The rules decide whether having no move wins; in a partisan game it never does.
-                let has_won = table.solver.solve(&position)?.outcome == Outcome::N;
-                let stuck = if is_yours { "You have" } else { "The computer has" };
-                let result = if has_won == is_yours { "You win!" } else { "The computer wins." };
-                return Ok(writeln!(
-                    table.output,
-                    "\nPosition: {position}\n{stuck} no move. {result}"
-                )?);
+            let player = if is_yours { you } else { computer };
+            if table.solver.legal_moves(&position, player)?.next().is_none() {
+                return table.announce_end(&position, is_yours);
             } else if is_yours {
                 let Some(after) = table.your_move(position)? else { return Ok(()) };
                 position = after;
@@ -96,19 +95,22 @@ impl Play {
 }
 
 impl<W: Write> Table<'_, W> {
+    /// Says who has won, now that the player whose turn it is has no move.
+    fn announce_end(&mut self, position: &Position, is_yours: bool) -> Result<()> {
+        // The rules decide whether having no move wins; in a partisan game it never does.
+        let has_won = self.solver.solve(position)?.outcome == Outcome::N;
+        let stuck = if is_yours { "You have" } else { "The computer has" };
+        let result = if has_won == is_yours { "You win!" } else { "The computer wins." };
+        Ok(writeln!(self.output, "\nPosition: {position}\n{stuck} no move. {result}")?)
+    }
+
     fn show(&mut self, position: &Position) -> Result<()> {
-        let moves = Vec::from_iter(
-            self.solver
-                .legal_moves(position, self.you)?
-                .take(MOST_SHOWN + 1)
-                .map(|each| each.notation),
-        );
-        let more = if moves.len() > MOST_SHOWN { "  ..." } else { "" };
-        Ok(writeln!(
-            self.output,
-            "\nPosition: {position}\nYour moves: {}{more}",
-            moves[..moves.len().min(MOST_SHOWN)].join("  ")
-        )?)
+        let moves = self.solver.legal_moves(position, self.you)?.take(MOST_SHOWN + 1);
+        let mut shown = Vec::from_iter(moves.map(|each| each.notation));
+        if shown.len() > MOST_SHOWN {
+            shown[MOST_SHOWN] = "...".into();
+        }
+        Ok(writeln!(self.output, "\nPosition: {position}\nYour moves: {}", shown.join("  "))?)
     }
 
     /// The position after your move, or none if you leave.
@@ -122,18 +124,21 @@ impl<W: Write> Table<'_, W> {
             let line = if is_ended { "quit".into() } else { String::from_utf8_lossy(&line) };
             match line.trim() {
                 "quit" | "q" | "exit" => {
-                    return Ok(writeln!(self.output, "Goodbye.").map(|()| None)?);
+                    writeln!(self.output, "Goodbye.")?;
+                    return Ok(None);
                 }
                 "" | "help" | "?" => writeln!(self.output, "{HELP}")?,
                 "moves" => {
-                    let mut moves = self.solver.legal_moves(&position, self.you)?.take(200);
-                    moves.try_for_each(|each| {
-                        writeln!(self.output, "  {}   {}", each.notation, each.text)
-                    })?;
+                    for each in self.solver.legal_moves(&position, self.you)?.take(MOST_LISTED) {
+                        writeln!(self.output, "  {}   {}", each.notation, each.text)?;
+                    }
                 }
                 "hint" => self.hint(&position)?,
                 "undo" => match self.history.pop() {
-                    Some(earlier) => self.show(&earlier).map(|()| position = earlier)?,
+                    Some(earlier) => {
+                        position = earlier;
+                        self.show(&position)?;
+                    }
                     None => writeln!(self.output, "You have made no move to undo.")?,
                 },
                 notation => match self.solver.play(&position, self.you, notation) {
@@ -154,11 +159,9 @@ impl<W: Write> Table<'_, W> {
             (D, _) => "You can draw",
             _ => "You lose against best play",
         };
-        match self.solver.choose(position, self.you)? {
-            Some(best) => {
-                Ok(writeln!(self.output, "{prospect}. Try {}: {}.", best.notation, best.text)?)
-            }
-            None => Ok(()),
+        if let Some(best) = self.solver.choose(position, self.you)? {
+            writeln!(self.output, "{prospect}. Try {}: {}.", best.notation, best.text)?;
         }
+        Ok(())
     }
 }

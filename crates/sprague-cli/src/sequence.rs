@@ -11,7 +11,7 @@ use sprague_engine::{ErrorKind, Sequencer, check_output, save};
 
 use crate::draw::svg_path;
 use crate::failure::{Failure, Result, with_flags};
-use crate::solve::Limits;
+use crate::setting::Limits;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,6 +84,43 @@ impl Sequence {
         Ok(())
     }
 
+    fn sequencer(&self) -> Sequencer {
+        let mut sequencer = Sequencer::default();
+        sequencer.to = self.to;
+        sequencer.checkpoint = self.checkpoint.clone();
+        sequencer.time_limit = self.limits.time_limit;
+        sequencer.memory_limit = self.limits.memory_limit;
+        if let Some(threads) = self.threads {
+            sequencer.second_thread = threads > 1;
+        }
+        sequencer
+    }
+
+    /// Shows the run's progress. With a checkpoint, Ctrl-C lets the run save before it ends.
+    fn work_out(&self) -> Result<sprague_engine::Sequence> {
+        if self.checkpoint.is_some() {
+            let interrupt = || IS_INTERRUPTED.store(true, Ordering::Relaxed);
+            ctrlc::set_handler(interrupt).map_err(|error| Failure::usage(error.to_string()))?;
+        }
+        let mut bar = None;
+        let mut is_stopped = false;
+        let sequence = self.sequencer().run(&self.game.join(" "), |heaps| {
+            bar.get_or_insert_with(|| progress_bar(self.to, heaps)).set_position(heaps);
+            is_stopped = IS_INTERRUPTED.load(Ordering::Relaxed);
+            if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if let Some(bar) = bar {
+            bar.finish_and_clear();
+        }
+        match sequence {
+            Err(error) if is_stopped && error.kind() == ErrorKind::Limit => {
+                let message = format!("{error}; the same command goes on from its checkpoint");
+                Err(Failure::Interrupted(message))
+            }
+            sequence => Ok(sequence?),
+        }
+    }
+
     pub fn run(self, output: &mut impl Write) -> Result<()> {
         if !self.summary && self.to >= Some(MOST_LISTED) {
             let message = format!(
@@ -92,42 +129,21 @@ impl Sequence {
             return Err(Failure::Refused(ErrorKind::Limit, message));
         }
         self.check_plot()?;
-        let mut sequencer = Sequencer::default();
-        (sequencer.to, sequencer.checkpoint) = (self.to, self.checkpoint);
-        (sequencer.time_limit, sequencer.memory_limit) =
-            (self.limits.time_limit, self.limits.memory_limit);
-        sequencer.second_thread =
-            self.threads.map_or(sequencer.second_thread, |threads| threads > 1);
-        if sequencer.checkpoint.is_some() {
-            let interrupt = || IS_INTERRUPTED.store(true, Ordering::Relaxed);
-            ctrlc::set_handler(interrupt).map_err(|error| Failure::usage(error.to_string()))?;
+        let sequence = self.work_out()?;
+        if let Some(path) = &self.plot {
+            save(path, |file| sequence.write_plot(file))?;
         }
-        let (mut bar, mut is_stopped) = (None, false);
-        let sequence = sequencer.run(&self.game.join(" "), |heaps| {
-            bar.get_or_insert_with(|| progress_bar(self.to, heaps)).set_position(heaps);
-            is_stopped = IS_INTERRUPTED.load(Ordering::Relaxed);
-            if is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        bar.inspect(ProgressBar::finish_and_clear);
-        let sequence =
-            sequence.map_err(|error| match is_stopped && error.kind() == ErrorKind::Limit {
-                true => Failure::Interrupted(format!(
-                    "{error}; the same command goes on from its checkpoint"
-                )),
-                false => error.into(),
-            })?;
-        self.plot.map_or(Ok(()), |path| save(&path, |file| sequence.write_plot(file)))?;
-        match (self.json, self.csv) {
-            (true, _) => sequence.write_json(output, !self.summary)?,
-            (_, true) => sequence.write_csv(output, !self.summary)?,
+        if self.json {
+            sequence.write_json(output, !self.summary)?;
+        } else if self.csv {
+            sequence.write_csv(output, !self.summary)?;
+        } else {
             // A search that found no period has come through more heaps than anyone would read.
-            _ => sequence.write_prose(output, !self.summary && sequence.shortfall.is_none())?,
+            sequence.write_prose(output, !self.summary && sequence.shortfall.is_none())?;
         }
-        sequence.shortfall.map_or(Ok(()), |error| {
-            let advice =
-                "--to N lists the first values, and --checkpoint FILE keeps a long run's work";
-            let error = with_flags(error);
-            Err(Failure::Refused(error.kind(), format!("{error}. {advice}")))
-        })
+        let Some(shortfall) = sequence.shortfall else { return Ok(()) };
+        let error = with_flags(shortfall);
+        let advice = "--to N lists the first values, and --checkpoint FILE keeps a long run's work";
+        Err(Failure::Refused(error.kind(), format!("{error}. {advice}")))
     }
 }

@@ -2,14 +2,12 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::Args;
-use sprague_engine::{
-    Access, ErrorKind, Layout, Player, Position, Solver, solve_batch, solve_cases,
-};
+use sprague_engine::{Access, ErrorKind, Layout, solve_batch, solve_cases};
 
 use crate::failure::{Failure, Result, with_flags, write_json};
+use crate::setting::{Setting, read, warn};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +33,8 @@ pub struct Solve {
     #[arg(long)]
     json: bool,
     /// How many winning moves to list; 0 skips the search for them
-    #[arg(long, value_name = "N|all", default_value = "10", value_parser = move_count, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N|all", default_value = "10")]
+    #[arg(value_parser = move_count, allow_hyphen_values = true)]
     moves: usize,
     /// Show the working
     #[arg(long)]
@@ -51,82 +50,18 @@ pub struct Solve {
     setting: Setting,
 }
 
-/// The flags of every command that takes a position.
-#[derive(Args)]
-pub struct Setting {
-    /// Whoever makes the last move loses
-    #[arg(long)]
-    misere: bool,
-    /// Play MOVE first; repeatable
-    #[arg(long, value_name = "MOVE", allow_hyphen_values = true)]
-    after: Vec<String>,
-    #[command(flatten)]
-    limits: Limits,
-}
-
-impl Setting {
-    pub fn solver(&self) -> Solver {
-        let mut solver = Solver::default();
-        (solver.misere, solver.time_limit, solver.memory_limit) =
-            (self.misere, self.limits.time_limit, self.limits.memory_limit);
-        solver
-    }
-
-    pub fn play(&self, position: Position) -> std::result::Result<Position, sprague_engine::Error> {
-        self.after.iter().try_fold(position, |position, each| {
-            self.solver().play(&position, Player::Either, each)
-        })
-    }
-}
-
-pub fn read(words: &[String], access: Access) -> Result<Position> {
-    let position = Position::read(&words.join(" "), access)?;
-    warn(&position);
-    Ok(position)
-}
-
-fn warn(position: &Position) {
-    for warning in position.warnings() {
-        // There is nowhere left to report a failure to write this.
-        let _ = writeln!(std::io::stderr(), "warning: {warning}");
-    }
-}
-
-#[derive(Args)]
-pub struct Limits {
-    /// The time that a search may take, or inf
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, allow_hyphen_values = true)]
-    pub time_limit: Duration,
-    /// The memory that a search may hold, such as 500MiB
-    #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = bytes, allow_hyphen_values = true)]
-    pub memory_limit: usize,
-}
-
 fn move_count(text: &str) -> std::result::Result<usize, &'static str> {
-    match text.eq_ignore_ascii_case("all") {
-        true => Ok(usize::MAX),
-        false => text.parse().map_err(|_| "give a whole number, or `all`"),
+    if text.eq_ignore_ascii_case("all") {
+        return Ok(usize::MAX);
     }
-}
-
-pub fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    match text.trim_end_matches('s').parse::<f64>() {
-        Ok(seconds) if seconds >= 0.0 => {
-            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        }
-        _ => Err("give a number of seconds, such as 10 or 0.5"),
-    }
-}
-
-fn bytes(text: &str) -> std::result::Result<usize, &'static str> {
-    let bytes = parse_size::parse_size(text).map_err(|_| "give a size, such as 500MiB or 2GB")?;
-    Ok(bytes.try_into().unwrap_or(usize::MAX))
+    text.parse().map_err(|_| "give a whole number, or `all`")
 }
 
 impl Solve {
     pub fn run(self, output: &mut (impl Write + Send)) -> Result<()> {
         let mut solver = self.setting.solver();
-        (solver.moves, solver.explain) = (self.moves, self.explain);
+        solver.moves = self.moves;
+        solver.explain = self.explain;
         let solve = |position| solver.solve(&self.setting.play(position)?);
         let solve_one_of_many = |position| {
             warn(&position);
@@ -139,10 +74,10 @@ impl Solve {
             return all_answered(solve_cases(layout, &text, solve_one_of_many, output)??, "cases");
         }
         let report = solve(read(&self.position, Access::FilesAndStandardInput)?)?;
-        match self.json {
-            true => write_json(output, &report),
-            false => Ok(write!(output, "{report}")?),
+        if self.json {
+            return write_json(output, &report);
         }
+        Ok(write!(output, "{report}")?)
     }
 }
 

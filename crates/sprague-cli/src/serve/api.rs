@@ -33,12 +33,8 @@ impl Default for Searches {
 }
 
 fn reply(status: StatusCode, body: &impl Serialize) -> Response {
-    (
-        status,
-        [(header::CONTENT_TYPE, "application/json")],
-        serde_json::to_string(body).unwrap_or_default(),
-    )
-        .into_response()
+    let body = serde_json::to_string(body).unwrap_or_default();
+    (status, [(header::CONTENT_TYPE, "application/json")], body).into_response()
 }
 
 pub fn refusal(status: StatusCode, message: &str) -> Response {
