@@ -31,9 +31,17 @@ thread_local! {
 /// Work that ends this soon needs no thread to watch for Ctrl-C.
 const BRIEF: Duration = Duration::from_millis(10);
 
-/// A value and its arena.
+/// What it takes from a budget to export one follower.
+const STEPS_PER_NODE: usize = 64;
+
+/// A value and its arena. Both change when the value is copied to a newer arena.
 #[derive(Clone)]
-pub struct Held(Arc<Mutex<(Home, Value)>>);
+pub struct Held(Arc<Mutex<Place>>);
+
+struct Place {
+    home: Home,
+    value: Value,
+}
 
 /// A follower of a value, in a list that has options before their games.
 #[derive(FromPyObject, IntoPyObject)]
@@ -74,27 +82,29 @@ pub struct Desk<'a> {
 
 impl Desk<'_> {
     pub fn hold(&self, value: Value) -> Held {
-        Held(Arc::new(Mutex::new((self.home.clone(), value))))
+        Held(Arc::new(Mutex::new(Place { home: self.home.clone(), value })))
     }
 
-    fn adopt(&mut self, held: &Held) -> Result<Value, Fault> {
-        let mut place = lock(&held.0);
-        if !Arc::ptr_eq(&place.0, self.home) {
-            let mut old = lock(&place.0);
+    fn adopt(&mut self, Held(place): &Held) -> Result<Value, Fault> {
+        let mut place = lock(place);
+        if !Arc::ptr_eq(&place.home, self.home) {
+            let mut old = lock(&place.home);
             *old.budget() = self.arena.budget().clone();
-            let nodes = export(&mut old, place.1)?;
+            let nodes = export(&mut old, place.value)?;
             drop(old);
-            *place = (self.home.clone(), import(self.arena, &nodes)?);
+            *place = Place { home: self.home.clone(), value: import(self.arena, &nodes)? };
         }
-        Ok(place.1)
+        Ok(place.value)
     }
 }
 
 /// A value apart from any arena. It is the last node.
 pub fn export(arena: &mut Arena, value: Value) -> Result<Vec<Node>, Exhausted> {
-    let (mut nodes, mut places, mut stack) = (Vec::new(), HashMap::new(), vec![value]);
+    let mut nodes = Vec::new();
+    let mut places = HashMap::new();
+    let mut stack = vec![value];
     while let Some(&top) = stack.last() {
-        arena.budget().spend(64)?;
+        arena.budget().spend(STEPS_PER_NODE)?;
         if places.contains_key(&top) {
             stack.pop();
             continue;
@@ -144,7 +154,8 @@ fn attempt<T>(
     loop {
         // Taken and put back, so that an arena that a panic leaves behind is not used again.
         let used = std::mem::take(current).upgrade();
-        let (is_new, home) = (used.is_none(), used.unwrap_or_default());
+        let is_new = used.is_none();
+        let home = used.unwrap_or_default();
         let mut arena = lock(&home);
         *arena.budget() = budget;
         let mut desk = Desk { arena: &mut arena, operands: Vec::new(), home: &home };
@@ -161,7 +172,8 @@ fn attempt<T>(
     }
 }
 
-/// Runs `work` on `operands`. It may be cut short and run again, which the arena's memos make cheap.
+/// Runs `work` on `operands`. It may be cut short and run again, which the arena's memos make
+/// cheap.
 pub fn operate<T: Send + 'static>(
     py: Python<'_>,
     operands: Vec<Held>,

@@ -12,6 +12,8 @@ use sprague_engine::Solver;
 
 /// How often the waiting thread lets Python's signal handlers run.
 const POLL: Duration = Duration::from_millis(25);
+/// How long stopped work is waited for, unless its caller says otherwise.
+const GRACE: Duration = Duration::from_millis(250);
 /// At least what the command's main thread has.
 const STACK: usize = 8 << 20;
 
@@ -21,11 +23,13 @@ pub struct Limits(f64, u64);
 
 impl Limits {
     pub fn time(self) -> Duration {
-        Duration::try_from_secs_f64(self.0).unwrap_or(Duration::MAX)
+        let Limits(seconds, _) = self;
+        Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
     }
 
     pub fn memory(self) -> usize {
-        self.1.try_into().unwrap_or(usize::MAX)
+        let Limits(_, bytes) = self;
+        bytes.try_into().unwrap_or(usize::MAX)
     }
 
     pub fn budget(self) -> Budget {
@@ -47,7 +51,7 @@ pub fn run<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
 ) -> PyResult<T> {
-    run_with_grace(py, Duration::from_millis(250), work)
+    run_with_grace(py, GRACE, work)
 }
 
 /// As [`run`], but stopped work is given up to `grace` to finish.
@@ -56,7 +60,8 @@ pub fn run_with_grace<T: Send + 'static>(
     grace: Duration,
     work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
 ) -> PyResult<T> {
-    let (stop, (sender, mut receiver)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+    let stop = Arc::new(AtomicBool::new(false));
+    let (sender, mut receiver) = mpsc::channel();
     let flag = stop.clone();
     spawn(move || drop(sender.send(work(flag))))?;
     receive(py, &mut receiver).inspect_err(|_| {

@@ -79,7 +79,8 @@ pub fn partisan_values(
     right: &Graph,
     limits: Limits,
 ) -> PyResult<Vec<Form>> {
-    let (left, right) = (left.0.clone(), right.0.clone());
+    let left = Arc::clone(&left.0);
+    let right = Arc::clone(&right.0);
     operate(py, Vec::new(), limits, move |desk| {
         match graph::partisan_values(&left, &right, desk.arena) {
             Ok(values) => Ok(values.into_iter().map(|value| Form(desk.hold(value))).collect()),

@@ -58,7 +58,8 @@ impl Position {
     }
 
     fn play(&self, py: Python<'_>, notation: String, limits: Limits) -> PyResult<Self> {
-        let (position, mut solver) = (self.0.clone(), solver(false, limits));
+        let position = self.0.clone();
+        let mut solver = solver(false, limits);
         let after = background::run(py, move |stop| {
             solver.stop = Some(stop);
             solver.play(&position, Player::Either, &notation)
@@ -120,8 +121,10 @@ impl Position {
         explain: bool,
         limits: Limits,
     ) -> PyResult<(String, String)> {
-        let (position, mut solver) = (self.0.clone(), solver(misere, limits));
-        (solver.moves, solver.explain) = (moves.unwrap_or(usize::MAX), explain);
+        let position = self.0.clone();
+        let mut solver = solver(misere, limits);
+        solver.moves = moves.unwrap_or(usize::MAX);
+        solver.explain = explain;
         let written = background::run(py, move |stop| {
             solver.stop = Some(stop);
             let report = solver.solve(&position)?;
@@ -139,9 +142,11 @@ impl Position {
         misere: bool,
         limits: Limits,
     ) -> PyResult<String> {
-        let (position, mut solver) = (self.0.clone(), solver(misere, limits));
+        let position = self.0.clone();
+        let mut solver = solver(misere, limits);
         let mut annotations = Annotations::default();
-        (annotations.values, annotations.winning) = (values, winning);
+        annotations.values = values;
+        annotations.winning = winning;
         let svg = background::run(py, move |stop| {
             solver.stop = Some(stop);
             solver.draw(&position, annotations)

@@ -14,6 +14,9 @@ use sprague::{Budget, Exhausted};
 use crate::background::Limits;
 use crate::errors::{CycleError, spent};
 
+/// All that is known of the numbered positions.
+type Memo = rules::Search<u32>;
+
 /// What the rules raised, or what the search met.
 struct Failure(PyErr);
 
@@ -72,14 +75,14 @@ impl Options<u32> for Rules<'_> {
 }
 
 #[pyclass(frozen, module = "sprague._native")]
-pub struct Search(Mutex<rules::Search<u32>>);
+pub struct Search(Mutex<Memo>);
 
 impl Search {
     fn ask<T>(
         &self,
         options: Bound<'_, PyAny>,
         limits: Limits,
-        question: impl FnOnce(&mut rules::Search<u32>, &mut Rules, &mut Budget) -> Result<T, Failure>,
+        question: impl FnOnce(&mut Memo, &mut Rules, &mut Budget) -> Result<T, Failure>,
     ) -> PyResult<T> {
         let mut search = self.0.try_lock().map_err(|_| {
             PyRuntimeError::new_err("the rules may not call their own solver; use a second one")

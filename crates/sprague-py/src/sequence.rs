@@ -17,11 +17,18 @@ const GRACE: Duration = Duration::from_secs(60);
 
 /// The values as little-endian words, unless they need more than `room` bytes.
 fn words(sequence: &Sequence, room: usize, stop: &AtomicBool) -> Option<Vec<u8>> {
-    let size = usize::try_from(sequence.to).ok()?.checked_add(1)?.checked_mul(4)?;
+    let size = usize::try_from(sequence.to).ok()?.checked_add(1)?.checked_mul(size_of::<u32>())?;
+    if size > room {
+        return None;
+    }
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(Some(size).filter(|&size| size <= room)?).ok()?;
-    let values = sequence.values().take_while(|_| !stop.load(Ordering::Relaxed));
-    values.for_each(|value| bytes.extend(value.to_le_bytes()));
+    bytes.try_reserve_exact(size).ok()?;
+    for value in sequence.values() {
+        if stop.load(Ordering::Relaxed) {
+            break;
+        }
+        bytes.extend(value.to_le_bytes());
+    }
     Some(bytes)
 }
 
@@ -38,15 +45,22 @@ pub fn sequence(
     limits: Limits,
 ) -> PyResult<(String, Option<Bound<'_, PyBytes>>, Option<String>)> {
     let mut sequencer = Sequencer::default();
-    (sequencer.to, sequencer.checkpoint) = (to, checkpoint);
-    (sequencer.time_limit, sequencer.memory_limit) = (limits.time(), limits.memory());
-    sequencer.second_thread = threads.map_or(sequencer.second_thread, |threads| threads > 1);
+    sequencer.to = to;
+    sequencer.checkpoint = checkpoint;
+    sequencer.time_limit = limits.time();
+    sequencer.memory_limit = limits.memory();
+    if let Some(threads) = threads {
+        sequencer.second_thread = threads > 1;
+    }
     let done = background::run_with_grace(py, GRACE, move |stop| {
-        let sequence = sequencer.run(&game, |_| match stop.load(Ordering::Relaxed) {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        let sequence = sequencer.run(&game, |_| {
+            if stop.load(Ordering::Relaxed) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         })?;
-        let values = (!summary).then(|| words(&sequence, limits.memory(), &stop)).flatten();
+        let values = if summary { None } else { words(&sequence, limits.memory(), &stop) };
         Ok((serde_json::to_string(&sequence), values, sequence.shortfall))
     });
     let (json, values, shortfall) = done?.map_err(raised)?;

@@ -28,7 +28,7 @@ fn make(
     limits: Limits,
     work: impl Fn(&mut Arena, &[Value]) -> Result<Value, Fault> + Send + Sync + 'static,
 ) -> PyResult<Form> {
-    operate(py, operands.into_iter().map(|form| form.0).collect(), limits, move |desk| {
+    operate(py, operands.into_iter().map(|Form(held)| held).collect(), limits, move |desk| {
         work(desk.arena, &desk.operands).map(|value| Form(desk.hold(value)))
     })
 }
