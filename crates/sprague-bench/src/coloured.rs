@@ -40,6 +40,25 @@ fn members(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Walks from 0 towards the gap, in whole steps until it first turns, and then in halving ones.
+fn simplest_between(low: Option<i64>, high: Option<i64>) -> i64 {
+    let mut value = 0;
+    let mut step = ONE;
+    loop {
+        let way = if low.is_some_and(|low| low >= value) {
+            1
+        } else if high.is_some_and(|high| high <= value) {
+            -1
+        } else {
+            return value;
+        };
+        if step < ONE || way * value < 0 {
+            step /= 2;
+        }
+        value += way * step;
+    }
+}
+
 fn minute() -> Arena {
     Arena::new(Budget::default().time(Duration::from_secs(60)).memory(8 << 30))
 }
@@ -96,14 +115,7 @@ impl Baseline {
                 let high = members(component & self.own[1])
                     .map(|edge| self.number(component ^ 1 << edge))
                     .min();
-                let (mut value, mut step) = (0, ONE);
-                while let Some(way) = (low >= Some(value))
-                    .then_some(1)
-                    .or(high.filter(|&high| high <= value).map(|_| -1))
-                {
-                    step >>= u32::from(step < ONE || way * value < 0);
-                    value += way * step;
-                }
+                let value = simplest_between(low, high);
                 self.numbers.insert(component, value);
                 value
             });

@@ -10,24 +10,35 @@ type Arcs = [(u32, u32)];
 
 fn adjacency(vertices: usize, arcs: impl Iterator<Item = (u32, u32)>) -> Vec<Vec<u32>> {
     let mut lists = vec![Vec::new(); vertices];
-    arcs.for_each(|(from, to)| lists[from as usize].push(to));
+    for (from, to) in arcs {
+        lists[from as usize].push(to);
+    }
     lists
 }
 
 fn textbook_grundy(vertices: usize, arcs: &Arcs) -> Vec<u32> {
-    let (lists, mut entering) = (adjacency(vertices, arcs.iter().copied()), vec![0u32; vertices]);
-    arcs.iter().for_each(|&(_, to)| entering[to as usize] += 1);
-    let (mut order, mut at) = (Vec::from_iter((0..vertices).filter(|&v| entering[v] == 0)), 0);
+    let lists = adjacency(vertices, arcs.iter().copied());
+    let mut entering = vec![0u32; vertices];
+    for &(_, to) in arcs {
+        entering[to as usize] += 1;
+    }
+    let mut order = Vec::from_iter((0..vertices).filter(|&v| entering[v] == 0));
+    let mut at = 0;
     while let Some(&vertex) = order.get(at) {
         for &to in &lists[vertex] {
             entering[to as usize] -= 1;
-            order.extend((entering[to as usize] == 0).then_some(to as usize));
+            if entering[to as usize] == 0 {
+                order.push(to as usize);
+            }
         }
         at += 1;
     }
-    let (mut values, mut seen_by) = (vec![0u32; vertices], vec![usize::MAX; vertices + 1]);
+    let mut values = vec![0u32; vertices];
+    let mut seen_by = vec![usize::MAX; vertices + 1];
     for &vertex in order.iter().rev() {
-        lists[vertex].iter().for_each(|&to| seen_by[values[to as usize] as usize] = vertex);
+        for &to in &lists[vertex] {
+            seen_by[values[to as usize] as usize] = vertex;
+        }
         values[vertex] = seen_by.iter().take_while(|&&by| by == vertex).count() as u32;
     }
     values
@@ -37,11 +48,14 @@ fn textbook_retrograde(vertices: usize, arcs: &Arcs) -> Vec<Verdict> {
     let lists = adjacency(vertices, arcs.iter().copied());
     let reversed =
         (0..).zip(&lists).flat_map(|(from, list)| list.iter().map(move |&to| (to, from)));
-    let (before, mut left) =
-        (adjacency(vertices, reversed), Vec::from_iter(lists.iter().map(Vec::len)));
-    let (mut queue, mut at) = (Vec::from_iter((0..vertices).filter(|&v| left[v] == 0)), 0);
+    let before = adjacency(vertices, reversed);
+    let mut left = Vec::from_iter(lists.iter().map(Vec::len));
+    let mut queue = Vec::from_iter((0..vertices).filter(|&v| left[v] == 0));
+    let mut at = 0;
     let mut verdicts = vec![Verdict::Draw; vertices];
-    queue.iter().for_each(|&sink| verdicts[sink] = Verdict::Loss(0));
+    for &sink in &queue {
+        verdicts[sink] = Verdict::Loss(0);
+    }
     while let Some(&vertex) = queue.get(at) {
         for from in before[vertex].iter().map(|&from| from as usize) {
             left[from] -= 1;
@@ -86,7 +100,10 @@ pub fn run() -> Result<()> {
         if is_shuffled {
             let mut names = Vec::from_iter(0..vertices as u32);
             random.shuffle(&mut names);
-            arcs.iter_mut().for_each(|arc| *arc = (names[arc.0 as usize], names[arc.1 as usize]));
+            for (from, to) in &mut arcs {
+                *from = names[*from as usize];
+                *to = names[*to as usize];
+            }
         } else {
             arcs.sort_unstable();
         }
@@ -95,26 +112,25 @@ pub fn run() -> Result<()> {
             let analysis = graph.retrograde();
             Vec::from_iter((0..vertices).filter_map(|vertex| analysis.verdict(vertex)))
         };
-        let [theirs, ours] = match is_acyclic {
-            true => race([
+        let [theirs, ours] = if is_acyclic {
+            race([
                 &mut || {
                     time(|| Ok(textbook_grundy(vertices, &arcs)))
                         .map(|(all, time)| (digest(all), time))
                 },
                 &mut || time(|| Ok(graph()?.grundy()?)).map(|(all, time)| (digest(all), time)),
-            ]),
-            false => race([
+            ])
+        } else {
+            race([
                 &mut || {
                     time(|| Ok(textbook_retrograde(vertices, &arcs)))
                         .map(|(all, time)| (digest(all), time))
                 },
                 &mut || time(|| Ok(verdicts(graph()?))).map(|(all, time)| (digest(all), time)),
-            ]),
+            ])
         }?;
-        let (analysis, order) = (
-            if is_acyclic { "Grundy" } else { "retrograde" },
-            if is_shuffled { "shuffled" } else { "in order" },
-        );
+        let analysis = if is_acyclic { "Grundy" } else { "retrograde" };
+        let order = if is_shuffled { "shuffled" } else { "in order" };
         println!(
             "| {analysis} | {degree} | {order} | {} | {} | {:.1} |",
             ms(theirs),

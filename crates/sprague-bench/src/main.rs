@@ -17,6 +17,7 @@ mod server;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
 use clap::{Parser, ValueEnum};
 
 use crate::reference::Reference;
@@ -72,7 +73,7 @@ struct Arguments {
     picture: Vec<PathBuf>,
     /// The numbers of edges to try
     #[arg(long, value_delimiter = ',', default_value = "100000,1000000,10000000")]
-    #[arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(100..=100_000_000))]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(100..=100_000_000))]
     sizes: Vec<usize>,
 }
 

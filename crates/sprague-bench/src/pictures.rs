@@ -56,7 +56,10 @@ fn generate((_, shape): Shape, size: usize, shuffled: bool) -> Edges {
         let mut names = Vec::from_iter(0..vertices(&edges) as u32);
         rng.shuffle(&mut names[1..]);
         rng.shuffle(&mut edges);
-        edges.iter_mut().for_each(|(u, v)| (*u, *v) = (names[*u as usize], names[*v as usize]));
+        for (u, v) in &mut edges {
+            *u = names[*u as usize];
+            *v = names[*v as usize];
+        }
     }
     edges
 }
@@ -70,16 +73,21 @@ fn textbook(edges: &[(u32, u32)]) -> u64 {
             adjacent[v as usize].push((u as usize, edge));
         }
     }
-    let [mut entered, mut low, mut value] = [(); 3].map(|()| vec![0u32; adjacent.len()]);
-    let (mut clock, mut stack) = (1, vec![(0, usize::MAX, 0)]);
-    (entered[0], low[0]) = (1, 1);
+    let mut entered = vec![0u32; adjacent.len()];
+    let mut low = vec![0u32; adjacent.len()];
+    let mut value = vec![0u32; adjacent.len()];
+    let mut clock = 1;
+    let mut stack = vec![(0, usize::MAX, 0)];
+    entered[0] = clock;
+    low[0] = clock;
     while let Some((here, came_by, next)) = stack.last_mut() {
         let here = *here;
         if let Some(&(there, edge)) = adjacent[here].get(*next) {
             *next += 1;
             if entered[there] == 0 {
                 clock += 1;
-                (entered[there], low[there]) = (clock, clock);
+                entered[there] = clock;
+                low[there] = clock;
                 stack.push((there, edge, 0));
             } else if edge != *came_by && entered[there] <= entered[here] {
                 low[here] = low[here].min(entered[there]);
@@ -97,7 +105,8 @@ fn textbook(edges: &[(u32, u32)]) -> u64 {
     value[0].into()
 }
 
-/// A value that some cut leaves. Asking for it costs what winning cuts cost, even in a lost picture.
+/// A value that some cut leaves. Asking for it costs what winning cuts cost, even in a lost
+/// picture.
 fn reachable(picture: &Picture<u32>) -> Result<u64> {
     Ok(picture.play(picture.edges().len() / 2)?.grundy())
 }

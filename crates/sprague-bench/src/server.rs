@@ -11,7 +11,8 @@ use sprague::hackenbush::green;
 use crate::files::build_command;
 use crate::measure::{ms, race, table, time};
 
-/// Asks about a seeded picture of 1,000 edges, checks the value, and tells whether the server was busy.
+/// Asks about a seeded picture of 1,000 edges, checks the value, and tells whether the server was
+/// busy.
 fn edit(host: &str, seed: u64) -> Result<bool> {
     let mut random = fastrand::Rng::with_seed(seed);
     let edges = Vec::from_iter(
@@ -21,9 +22,11 @@ fn edit(host: &str, seed: u64) -> Result<bool> {
     let text = String::from_iter(edges.iter().map(|(u, v)| format!(" {u}-{v}")));
     let body = json!({ "position": format!("hackenbush{text}"), "explain": true, "moves": 200 })
         .to_string();
-    let (mut stream, mut answer) = (TcpStream::connect(host)?, String::new());
+    let mut stream = TcpStream::connect(host)?;
+    let mut answer = String::new();
     let head = format!(
-        "POST /api/view HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n",
+        "POST /api/view HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\
+         Content-Length: {}\r\n\r\n",
         body.len()
     );
     stream.write_all((head + &body).as_bytes())?;
