@@ -77,8 +77,11 @@ fn item_length(tokens: &[TokenTree]) -> Option<usize> {
     let starts =
         |words: &[&str]| rest.first().is_some_and(|first| words.iter().any(|w| is(first, w)));
     let has_body = is_function || starts(&ENDED_BY_EITHER);
+    if !has_body && !starts(&ENDED_BY_SEMICOLON) {
+        return None;
+    }
     let is_end = |token| is(token, ";") || has_body && inside(token, Delimiter::Brace).is_some();
-    let end = rest.iter().position(is_end).filter(|_| has_body || starts(&ENDED_BY_SEMICOLON))?;
+    let end = rest.iter().position(is_end)?;
     Some(tokens.len() - rest.len() + end + 1)
 }
 
@@ -129,12 +132,14 @@ fn is_false(predicate: &[TokenTree]) -> bool {
 
 /// Drops docs, and the items that a judge would not compile.
 pub fn strip(mut tokens: &[TokenTree]) -> Vec<TokenTree> {
+    let mut kept = Vec::new();
     // Where the attributes of the next item start in `kept`.
-    let (mut kept, mut start) = (Vec::new(), 0);
+    let mut start = 0;
     while let [first, others @ ..] = tokens {
         let Some((body, rest)) = attribute(tokens) else {
             kept.push(map_inside(first, strip));
-            (tokens, start) = (others, kept.len());
+            tokens = others;
+            start = kept.len();
             continue;
         };
         let whole = &tokens[..tokens.len() - rest.len()];
@@ -143,7 +148,9 @@ pub fn strip(mut tokens: &[TokenTree]) -> Vec<TokenTree> {
             [name, ..] if is(name, "doc") => {}
             [name, list] if is(name, "cfg") => {
                 let predicate = settle(&inside(list, Delimiter::Parenthesis).unwrap_or_default());
-                if let Some(length) = item_length(rest).filter(|_| is_false(&predicate)) {
+                if is_false(&predicate)
+                    && let Some(length) = item_length(rest)
+                {
                     kept.truncate(start);
                     tokens = &rest[length..];
                 } else {

@@ -14,7 +14,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use crate::bundle::entries::{self, Kind};
 use crate::bundle::items::{self, Path, Visibility};
 use crate::bundle::reach::{Index, Place};
-use crate::bundle::unreadable;
+
 use crate::failure::{Failure, Result};
 
 /// Gives the text of a file in `src`.
@@ -60,9 +60,15 @@ fn implements_traits(module: &[String]) -> bool {
     module.iter().skip(1).any(|name| name == GAME)
 }
 
+/// The source is compiled in, so only a fault of ours makes it unreadable.
+fn unreadable(file: &str) -> Failure {
+    Failure::usage(format!("the library's file {file} cannot be read; please report this"))
+}
+
 impl Library {
     pub fn read(files: Files) -> Result<Self> {
-        let (mut modules, mut optional) = (BTreeMap::new(), Vec::new());
+        let mut modules = BTreeMap::new();
+        let mut optional = Vec::new();
         let mut unread = vec![(Path::new(), Visibility::Public, false)];
         while let Some((path, visibility, is_private_child)) = unread.pop() {
             let stem = if path.is_empty() { "lib".into() } else { path.join("/") };
@@ -182,14 +188,20 @@ impl Library {
 
     fn needs(&self, path: &Path) -> Vec<Path> {
         let module = &self.modules[path];
-        let named = module.items.iter().flat_map(|item| items::crate_paths(item));
-        let declared = module.items.iter().filter_map(|item| items::declared_module(item));
-        let children = declared.map(|name| child(path, name));
-        let parent = path.split_last().filter(|_| module.is_private_child);
-        (named.map(|name| self.owner(&name)))
-            .chain(children.filter(|child| self.modules[child].is_private_child))
-            .chain(parent.map(|(_, parent)| parent.to_vec()))
-            .collect()
+        let mut needs = Vec::new();
+        for item in &module.items {
+            needs.extend(items::crate_paths(item).iter().map(|named| self.owner(named)));
+            if let Some(name) = items::declared_module(item) {
+                let declared = child(path, name);
+                if self.modules[&declared].is_private_child {
+                    needs.push(declared);
+                }
+            }
+        }
+        if module.is_private_child {
+            needs.push(path[..path.len() - 1].to_vec());
+        }
+        needs
     }
 
     /// The `wanted` modules and all that they need.

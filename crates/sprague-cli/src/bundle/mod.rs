@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use clap::Args;
 
 use crate::bundle::library::Library;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,7 +41,8 @@ pub fn names() -> Result<Vec<String>> {
 
 fn bundle(library: &Library, names: &[&str]) -> Result<String> {
     let wanted = library.find(names)?;
-    let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
+    let version = env!("CARGO_PKG_VERSION");
+    let licence = env!("CARGO_PKG_LICENSE");
     // A solution uses little of a bundle, and formatting would double its size.
     Ok(format!(
         "// Sprague {version}, copyright (c) 2026 The Sprague developers. Licence: {licence}.\n\
@@ -74,9 +75,4 @@ impl Bundle {
         }
         Ok(output.write_all(text.as_bytes())?)
     }
-}
-
-/// The source is compiled in, so only a fault of ours makes it unreadable.
-fn unreadable(file: &str) -> Failure {
-    Failure::usage(format!("the library's file {file} cannot be read; please report this"))
 }

@@ -91,7 +91,8 @@ mod tests {
         let library = Library::read(sprague::source).ok().unwrap();
         let names = Vec::from_iter(library.games().map(|game| game.0));
         let tokens = library.extract(library.find(&names).ok().unwrap());
-        let (printed, given) = (flatten(lex(&compact(tokens.clone()))), flatten(tokens));
+        let printed = flatten(lex(&compact(tokens.clone())));
+        let given = flatten(tokens);
         assert!(given.len() > 10_000 && printed == given);
     }
 }

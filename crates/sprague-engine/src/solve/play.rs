@@ -70,7 +70,8 @@ impl Solver {
     ///
     /// ```
     /// use sprague_engine::{Access, Player, Position, Solver};
-    /// let (solver, position) = (Solver::default(), Position::read("hackenbush BR", Access::Inline)?);
+    /// let solver = Solver::default();
+    /// let position = Position::read("hackenbush BR", Access::Inline)?;
     /// assert_eq!(solver.legal_moves(&position, Player::Right)?.count(), 1);
     /// assert!(solver.play(&position, Player::Right, "0-1").is_err());
     /// # Ok::<(), sprague_engine::Error>(())

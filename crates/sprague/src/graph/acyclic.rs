@@ -100,7 +100,8 @@ pub(super) fn both_sinks_first(
 ///
 /// ```
 /// use sprague::{graph::{partisan_outcomes, Graph}, Outcome};
-/// let (left, right) = (Graph::new(2, &[(0, 1)]).unwrap(), Graph::new::<u32>(2, &[]).unwrap());
+/// let left = Graph::new(2, &[(0, 1)]).unwrap();
+/// let right = Graph::new::<u32>(2, &[]).unwrap();
 /// assert_eq!(partisan_outcomes(&left, &right).unwrap(), [Outcome::Left, Outcome::Previous]);
 /// ```
 pub fn partisan_outcomes(left: &Graph, right: &Graph) -> Result<Vec<Outcome>, GraphError> {

@@ -10,7 +10,8 @@ use crate::value::{Arena, Id, Value};
 ///
 /// ```
 /// use sprague::{graph::{partisan_values, Graph}, value::Arena};
-/// let (left, right) = (Graph::new(2, &[(0, 1)]).unwrap(), Graph::new::<u32>(2, &[]).unwrap());
+/// let left = Graph::new(2, &[(0, 1)]).unwrap();
+/// let right = Graph::new::<u32>(2, &[]).unwrap();
 /// let mut arena = Arena::default();
 /// assert_eq!(partisan_values(&left, &right, &mut arena).unwrap()[0], arena.number(1.into()));
 /// ```

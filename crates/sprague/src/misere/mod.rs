@@ -7,8 +7,10 @@
 //! ```
 //! use sprague::{coins::silver_dollar::Strip, hackenbush::forest::Forest, misere::Sum, Budget};
 //!
-//! let (forest, strip) = (Forest::new([-1, 0, 1])?, Strip::new([1])?);
-//! let (mut sum, mut budget) = (Sum::default(), Budget::default());
+//! let forest = Forest::new([-1, 0, 1])?;
+//! let strip = Strip::new([1])?;
+//! let mut sum = Sum::default();
+//! let mut budget = Budget::default();
 //! forest.add_to(&mut sum);
 //! strip.add_to(&mut sum);
 //! assert!(sum.first_player_wins(&mut budget)?);

@@ -108,7 +108,8 @@ impl Arena {
     ///
     /// ```
     /// let mut arena = sprague::value::Arena::default();
-    /// let (two, star) = (arena.number(2.into()), arena.nimber(3));
+    /// let two = arena.number(2.into());
+    /// let star = arena.nimber(3);
     /// assert_eq!((arena.as_number(two), arena.as_number(star)), (Some(&2.into()), None));
     /// assert_eq!((arena.as_nimber(two), arena.as_nimber(star)), (None, Some(3)));
     /// ```
@@ -205,7 +206,8 @@ impl Arena {
     ///
     /// ```
     /// let mut arena = sprague::value::Arena::default();
-    /// let (star, one) = (arena.nimber(1), arena.number(1.into()));
+    /// let star = arena.nimber(1);
+    /// let one = arena.number(1.into());
     /// assert_eq!(arena.ordinal_sum(star, one).unwrap(), arena.parse("^*").unwrap());
     /// ```
     pub fn ordinal_sum(&mut self, base: Value, top: Value) -> Result<Value, Exhausted> {
@@ -218,7 +220,8 @@ impl Arena {
     /// ```
     /// # use sprague::value::{Arena, Value};
     /// let mut arena = Arena::default();
-    /// let (up, star) = (arena.parse("^").unwrap(), arena.nimber(1));
+    /// let up = arena.parse("^").unwrap();
+    /// let star = arena.nimber(1);
     /// assert_eq!(arena.compare(up, Value::ZERO), Ok(Some(std::cmp::Ordering::Greater)));
     /// assert_eq!(arena.compare(up, star), Ok(None));
     /// ```

@@ -4,7 +4,8 @@
 //! use sprague::{value::Arena, Outcome};
 //!
 //! let mut arena = Arena::default();
-//! let (switch, up) = (arena.parse("{3|1}")?, arena.parse("^")?);
+//! let switch = arena.parse("{3|1}")?;
+//! let up = arena.parse("^")?;
 //! let sum = arena.add(switch, up)?;
 //! assert_eq!(arena.text(sum, 100).unwrap(), "{3^|1^}");
 //! assert_eq!(arena.outcome(sum)?, Outcome::Left);
