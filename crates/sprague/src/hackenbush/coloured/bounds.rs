@@ -15,7 +15,7 @@
 //!    most the load, and that integer is a stalk. So rule 1 counts a red stalk against her wherever
 //!    it stands, and a blue stalk for her if it stands on a safe vertex.
 //! 3. If the knot is at most x, it is not at least x + 1. So Right's `lower` gives Left her
-//!    `out_of_reach`.
+//!    `out_of_reach`. That only gives it a true value to start from, which later steps lower.
 //! 4. If every edge on the ground is blue, the knot is positive: Left has a move for as long as
 //!    anything stands, and no move of Right's can clear the ground.
 //!

@@ -49,8 +49,9 @@ impl std::error::Error for Unsolved {}
 /// An arena, and all that has been learnt of pictures with it, under the arena's budget.
 ///
 /// A red-blue forest takes O(m log m) for its value and its moves. Any other picture takes time
-/// exponential in its largest block that is not wholly green, and each of its moves works out again
-/// the blocks from that edge down. See [the module](crate::hackenbush::coloured) for an example.
+/// exponential in its largest block, not counting wholly green blocks that carry only nimbers. Each
+/// of its moves works out again the blocks from that edge down. See
+/// [the module](crate::hackenbush::coloured) for an example.
 pub struct Evaluator {
     search: Search,
     /// The arena that the search has worked with. A caller can put another in its place.

@@ -1,4 +1,4 @@
-//! A position whose largest knot is not worked out, since a comparison seldom needs its value.
+//! A position in which one knot is not worked out, since a comparison seldom needs its value.
 
 use std::ops::Index;
 

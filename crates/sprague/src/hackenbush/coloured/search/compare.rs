@@ -1,9 +1,9 @@
 //! Compares a knot with a target.
 //!
 //! A side likes the knot at least as well as the target just if the opponent loses by starting in
-//! `knot - target`. So the opponent can refute the comparison in two ways: by a move in the knot to
-//! an option that the opponent likes at least as well as the target, or by a move in the target.
-//! The target is negated there, so that move is to one of the first side's options of the target.
+//! `knot - target`. So the opponent can refute the comparison by a move in the knot, or by one in the
+//! target. For Left, `K >= T` holds unless Right has an option of K that is at most T, or Left has an
+//! option of T that is at least K. The same goes for Right, with the signs turned round.
 
 use crate::budget::Exhausted;
 use crate::hackenbush::coloured::blocks::KnotId;
@@ -52,7 +52,8 @@ impl Search {
         let number = &target.number;
         self.arena.store.budget.spend(number.bytes())?;
         let is_refuted = Store::deeper(self, |search| {
-            // A move in a small fraction costs little, so it is the likelier to succeed.
+            // The order changes only the speed. A target near 0 has a large denominator, so a move in
+            // it gives away little, and is the likelier refutation.
             let number_first = number.is_small();
             if number_first && search.is_refuted_in_number(side, id, number)? {
                 return Ok(true);
@@ -113,6 +114,7 @@ impl Search {
             if stop_is_enough {
                 return self.is_as_good(side, id, &stop);
             }
+            // The knot must be strictly better than the stop, which the opponent then prefers.
             return Ok(!self.is_as_good(!side, id, &stop)?);
         }
         let question = Question { knot: id, side, target: target.clone() };

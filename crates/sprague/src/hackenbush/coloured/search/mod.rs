@@ -4,7 +4,7 @@
 //!
 //! The rules give a picture's value from the values of all its options, and so visit nearly every
 //! subset of its edges. This search saves work in two ways. It takes the picture apart wherever the
-//! parts meet at one vertex, and solves each distinct part once. And where it can, it does not ask
+//! parts meet at one vertex, and remembers each part that it meets. And where it can, it does not ask
 //! what a part is worth, but only whether the part is *at least as good as* some target for one
 //! player. A single good move by the opponent refutes that, and a count of edges often settles it
 //! with no move at all. So most options are never made, and most of those that are made are never
@@ -22,11 +22,19 @@
 //!   allow a third case, in which neither holds and the two games are **confused**.
 //! - A game's **stop** is the number that best play reaches, if play ends as soon as the position is
 //!   a number. A side's *best* stop is the one where it starts, and its *worst* is the other. The
-//!   game is better than every number short of its worst stop, and worse than any past its best.
+//!   game is better than every number short of its worst stop, worse than any past its best, and
+//!   confused with those between. How it compares with a stop itself depends on the game.
+//! - An **infinitesimal** has both stops at 0, and so lies between all negative numbers and all
+//!   positive ones. The **nimber** `*n` is one: it is a green stalk of n edges, and nimbers add by
+//!   xor. So is **up**, `{0|*}`, which is positive.
+//! - By the **fusion principle**, the vertices of a cycle in a wholly green picture can be merged
+//!   without changing its value. Its edges then become loops, each worth `*`.
 //! - An **ordinal sum** is one game standing on another, so that a move in the lower removes the
 //!   upper. A **stalk** is a path of edges that rises from one vertex.
 //!
 //! # Words of this module
+//!
+//! The whole ground counts as one vertex, so a path from the ground to the ground is a cycle.
 //!
 //! - A **block** is a largest piece of the picture that stays connected if any one vertex is
 //!   removed. Its **base** is its vertex nearest the ground. Each block stands on the ground or on a
@@ -37,18 +45,23 @@
 //!   on a vertex matters only through its value, and a better load never makes a worse picture.
 //! - A **knot** is a skeleton with a load at each vertex. Only knots are searched, and all that is
 //!   learnt of a knot is kept for whenever it comes again.
+//! - A knot's **options** are of two kinds. One cuts an edge of the skeleton. The other replaces a
+//!   load by an option of that load's value, which stands for all the cuts above that vertex.
 //! - A **lazy sum** is a position in which everything has been worked out except for one knot, and
 //!   the bridges under that knot. Those are its **pending** part.
 //! - A number **as a side sees it** is the number itself for Left, and its negative for Right. Larger
 //!   is then better for either, so one piece of code serves both.
+//! - An `Id` names a canonical form in the arena's store. Targets are held as a [`Shifted`], which
+//!   is a game split into its Left stop and the rest, so that adding a number to it costs nothing.
 //!
 //! # The steps
 //!
 //! 1. **Split** the picture into blocks (`split.rs`). That does not depend on the loads, so what each
-//!    cut leaves of a skeleton is split only once (`remains.rs`).
+//!    cut leaves of a skeleton is split once and kept, unless the skeleton is huge (`remains.rs`).
 //! 2. **Assemble** the blocks from the top down into a lazy sum (`assemble.rs`). Blocks side by side
 //!    add, a bridge is an ordinal sum, and what stands on a skeleton is worked out to become its
-//!    loads. Of two knots side by side, the smaller is worked out and the larger stays pending.
+//!    loads. Of two knots side by side, the one with fewer vertices is worked out. So at most one
+//!    knot stays pending, and only bridges lie beneath it.
 //! 3. **Bound** each new knot by counting edges (`bounds.rs`, which proves each bound). A wholly green
 //!    knot with nimbers for loads needs no search, by the fusion principle.
 //! 4. **Find the value** of a knot by guessing (`value.rs`). If it must be a number, the guesses walk
@@ -57,22 +70,30 @@
 //!    that refutes the comparison. An answer about a number is kept as a tighter bound, and any other
 //!    answer in a table.
 //! 6. **Make the options** that step 5 asks for, one at a time (`options.rs`). Each is a lazy sum, by
-//!    steps 1 to 3. To compare it with a target, take its known part from the target and undo its
-//!    bridges (`pending.rs`). That leaves a question about one smaller knot, which is step 5 again.
+//!    steps 1 to 3. To compare it with a target, subtract its known part from the target, and climb
+//!    its pending bridges (`pending.rs`). A bridge may settle the question, or turn it into one about
+//!    what stands on the bridge. A question that reaches the knot is step 5 again. Where a bridge
+//!    can do neither, the option is worked out exactly by step 4, which costs the most.
 //!
 //! Steps 2 to 6 are one recursion, so their files all add methods to [`Search`]. It ends because each
-//! new question has a smaller knot, or the same knot and a simpler target.
+//! new question has a knot with fewer edges, or the same skeleton with a simpler load, or the same
+//! knot with a simpler target.
 //!
 //! Listing a picture's moves takes the exact value after each cut, and is in `cuts.rs`.
 //!
 //! # An example
 //!
-//! Two blue edges rise from the ground, and a red edge joins their tops. That is one knot, with no
-//! green, so it is a number. Left has two moves that Right cannot take from her and Right has one
-//! move in all, so it is at least 1. That rules out the first guess, 0, and the next guess is 1. Is
-//! the knot at most 1? Left could refute that by a cut that leaves 1 or more. But each of her cuts
-//! leaves a red bridge on a blue one, which is 1/2. So the value is 1, and Right's option was never
-//! made.
+//! Two blue edges rise from the ground, and a red edge joins their tops. With the ground they form a
+//! triangle, which is one knot. It has no green, so it is a number. Left has two moves that Right
+//! cannot take from her and Right has one move in all, so it is at least 1. That rules out the first
+//! guess, 0, and the next guess is 1. Is the knot at most 1? Left could refute that by moving to a
+//! Right option of the target, but 1 has none. Or she could make a cut that leaves 1 or more. But
+//! each of her cuts leaves a red bridge on a blue one, which is 1/2. So the value is 1, and Right's
+//! option was never made.
+//!
+//! Now say that a cut in some larger picture leaves this triangle on a blue bridge, beside a part
+//! worth -1, and we ask if that is at least 2. Without the known part, the target is 3. A blue edge
+//! under 2 is worth 3, so above the bridge the question is whether the triangle is at least 2.
 
 mod assemble;
 mod compare;

@@ -40,7 +40,7 @@ impl Search {
     }
 
     /// The first option so far that its bounds alone show to be as good as `target`. Trying that one
-    /// spares searching those before it.
+    /// spares searching those before it. They are never tried, so this must be a proof and no hint.
     #[inline]
     fn proven_option(&self, side: Side, id: KnotId, target: &Shifted) -> Option<usize> {
         let store = &self.arena.store;
@@ -51,8 +51,8 @@ impl Search {
                 Pending::Knot(knot) => self.knots[knot].bounds.lower(side),
                 Pending::Bridge(_) => return false,
             };
-            // The option is better if its worst stop passes the target's best. A tie is enough only
-            // between numbers.
+            // The option is at least `known + at_least`. That sum is better than the target if its
+            // worst stop passes the target's best. A tie is enough only if both are numbers.
             let needed = (&best_stop - &known.stop(!side, store)).seen_by(side);
             let order = at_least.cmp(&needed);
             order.is_gt() || (order.is_eq() && target.is_number() && known.is_number())

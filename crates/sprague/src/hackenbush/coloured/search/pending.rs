@@ -23,14 +23,18 @@ enum AtBridge {
 fn ask_at_bridge(side: Side, colour: Colour, target: &Shifted, store: &Store) -> AtBridge {
     let best_stop = |starter| target.stop(starter, store).seen_by(starter);
     match colour.owner() {
-        // `1:x` is above some positive number, and such a target is below all of those.
+        // Say that the edge is blue, and that the target's Left stop is at most 0. Then the target is
+        // below every positive number. But for a large n, `1:x` is above `1:-n`, which is 1/2^n.
         Some(owner) if best_stop(owner) <= Dyadic::ZERO => AtBridge::Answer(side == owner),
-        // A positive number with ups and a nimber is `1:y`, for a y with the same ups and nimber.
-        // And `1:x >= 1:y` just if `x >= y`.
+        // A blue edge keeps the order of games in both directions: `1:x >= 1:y` just if `x >= y`,
+        // since cutting an edge on the ground never helps in `1:x - 1:y`. It changes a number, and
+        // leaves any ups and nimber beside that number alone. So a target of that shape is `1:y` for
+        // a y that is easy to find. For other targets there may be no such y.
         Some(owner) if target.is_number() || store.as_nus(target.form).is_some() => {
             AtBridge::AskAbove(target.number.off_edge(owner))
         }
-        // `*:x` is infinitesimal, so a stop other than 0 decides. It is also confused with 0.
+        // Either side can cut `*:x` to 0, so it is infinitesimal, and confused with 0. It is as good
+        // as a target whose best stop is negative, and not as one whose best stop is positive.
         None if target.is_number() || best_stop(side) != Dyadic::ZERO => {
             AtBridge::Answer(best_stop(side) < Dyadic::ZERO)
         }

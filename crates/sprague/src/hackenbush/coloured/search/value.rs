@@ -52,10 +52,14 @@ impl Search {
     /// loses because it does not beat the guess, and a first move in the guess loses because it is
     /// to a gift horse.
     ///
-    /// A side that beats the guess gets another gift horse. The real option is one, and once given
-    /// it beats no later guess, so the loop ends. The beaten guess is one too, or else the real
-    /// option would be as good as the knot itself. That one is free, where the real option has to be
-    /// worked out.
+    /// A side that beats the guess gets another gift horse, and there are two to choose from. The
+    /// real option is one, because no option is as good for its mover as the game that it comes from.
+    /// The beaten guess is one too, or else the real option would be as good as the knot itself. The
+    /// guess is free, where the real option has to be worked out, so it is given when it is a number
+    /// and keeps the next guess simple.
+    ///
+    /// The loop ends. Only [`MOST_GUESSED_OPTIONS`] guesses are given. After that each round gives a
+    /// real option, and one that has been given beats no later guess.
     fn find_game(&mut self, id: KnotId) -> Result<Id, Exhausted> {
         const UNBEATEN: BySide<bool> = BySide { left: false, right: false };
         let mut gifts = BySide::<Vec<Id>>::default();
@@ -67,7 +71,8 @@ impl Search {
             if beats == UNBEATEN {
                 return Ok(guess);
             }
-            // Guesses alone could go on for ever, as 1/2, 1/4, 1/8... do above a value of up.
+            // Fractions can close in for ever, as 1/2, 1/4, 1/8... do above a value of up. Integers
+            // cannot, since they soon pass the value.
             let is_closing_in = beats == beat_last_guess && !target.number.is_integer();
             let may_give_guess = target.is_number()
                 && !is_closing_in
