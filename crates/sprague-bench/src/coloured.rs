@@ -251,11 +251,12 @@ pub fn run_trees() -> Result<()> {
             };
             let edges = Vec::from_iter((1..=size).map(edge));
             let both = || {
-                let (picture, mut evaluator) = (Picture::new(&*edges, [0])?, Evaluator::default());
-                Ok((
-                    evaluator.value(&picture)?,
-                    evaluator.winning_moves(&picture, Side::Left)?.len(),
-                ))
+                let picture = Picture::new(&*edges, [0])?;
+                let mut evaluator = Evaluator::default();
+                let value = evaluator.value(&picture)?;
+                let wins = evaluator.winning_moves(&picture, Side::Left)?.len();
+                // Each run has its own arena, so the runs are compared by their numbers.
+                Ok((evaluator.arena().as_number(value).cloned(), wins))
             };
             times.extend(race([&mut || time(both)])?);
         }

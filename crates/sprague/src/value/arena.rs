@@ -85,10 +85,6 @@ impl Arena {
         }
     }
 
-    fn ids(&self, values: &[Value]) -> Result<Vec<Id>, Exhausted> {
-        values.iter().map(|&value| self.id(value)).collect()
-    }
-
     /// The way out: one of the store's forms, marked as this arena's.
     #[inline]
     pub(crate) fn value(&self, id: Id) -> Value {
@@ -138,7 +134,12 @@ impl Arena {
     /// assert_eq!(arena.game(&[Value::ZERO], &[Value::ZERO]), Ok(arena.nimber(1)));
     /// ```
     pub fn game(&mut self, left: &[Value], right: &[Value]) -> Result<Value, Exhausted> {
-        let id = self.store.game(&self.ids(left)?, &self.ids(right)?)?;
+        let mut options = Vec::with_capacity(left.len() + right.len());
+        for &option in left.iter().chain(right) {
+            options.push(self.id(option)?);
+        }
+        let (left, right) = options.split_at(left.len());
+        let id = self.store.game(left, right)?;
         Ok(self.value(id))
     }
 

@@ -155,11 +155,17 @@ fn add(
     } else if let Some(end) = [&from, &to].into_iter().find(is_spoiled) {
         refuse!("the spreadsheet error {} stands in place of a vertex", quote(end));
     } else if columns.is_none()
+        && has_byte(&to, b':')
         && to.rsplit_once(':').is_some_and(|(_, end)| colour_named(end).is_some())
     {
         refuse!("{} may be a name or end in a colour; give a colour its own column", quote(&to));
     }
     graph.add_named(line, [&from, &to], colour)
+}
+
+/// On a field of a few bytes, this is several times as fast as `str::contains`.
+fn has_byte(field: &str, wanted: u8) -> bool {
+    field.bytes().any(|byte| byte == wanted)
 }
 
 /// Reads `0,->,1` and `0,1 blue` as they are meant. In `0,vitamin B` the space may be in a name.
@@ -170,7 +176,7 @@ fn mend_separators(fields: &mut Vec<&str>, is_headed: bool) -> Result<()> {
         {
             fields.remove(1);
         }
-        [from, to] if from.contains(' ') || to.contains(' ') => {
+        [from, to] if has_byte(from, b' ') || has_byte(to, b' ') => {
             let words = Vec::from_iter(spaced(from).chain(spaced(to)).take(4));
             let [from, to, last] = words[..] else { return Ok(()) };
             let is_more = colour_named(last).is_some() || last.starts_with('{');
