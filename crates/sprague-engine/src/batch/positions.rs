@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use smallvec::SmallVec;
+
 use crate::batch::lines::Lines;
 use crate::host::{Job, answer_in_order};
 use crate::model::{ErrorKind, Position, Report, Result};
-use crate::read::source::{Access, Stream};
+use crate::read::source::{Access, Stream, decode};
 
 /// Solves each line of the file at `path`, or of standard input for `-`, and writes its report to
 /// `output` as a line of JSON. Blank lines and `#` comments are skipped. Each answer is flushed
@@ -36,14 +38,21 @@ pub fn solve_batch(
         Err(error) => return Ok(Err(error)),
     };
     let jobs = std::iter::from_fn(|| next_job(&mut lines).transpose());
-    answer_in_order(jobs, |text| Position::read(&text, Access::Files).and_then(&solve), output)
+    answer_in_order(
+        jobs,
+        |text| Position::read(&decode(&text), Access::Files).and_then(&solve),
+        output,
+    )
 }
 
-fn next_job(lines: &mut Lines) -> Result<Option<Job<String>>> {
+/// A short line is held in its job, since memory that one thread gets and another frees is slow.
+type Line = SmallVec<[u8; 64]>;
+
+fn next_job(lines: &mut Lines) -> Result<Option<Job<Line>>> {
     while let Some(line) = lines.read()? {
         let text = line.trim();
         if !text.is_empty() && !text.starts_with('#') {
-            let input = text.to_owned();
+            let input = Line::from_slice(text.as_bytes());
             return Ok(Some(Job { line: lines.number(), bytes: input.len(), input }));
         }
     }

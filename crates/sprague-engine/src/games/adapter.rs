@@ -103,6 +103,10 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
         self.notation.error(error)
     }
 
+    fn uses_tables(&self) -> bool {
+        N::USES_TABLES
+    }
+
     fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene> {
         let own = self.notation.scene(&self.game, marks, context)?;
         Ok(own.unwrap_or_else(|| plain::scene(self)))

@@ -126,6 +126,8 @@ struct Sizes {
 }
 
 impl Notation<Heaps> for Sizes {
+    const USES_TABLES: bool = true;
+
     fn items(&self, game: &Heaps) -> usize {
         game.heaps().len()
     }

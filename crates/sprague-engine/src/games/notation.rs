@@ -10,6 +10,9 @@ use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
 /// How positions and moves of the library's game `G` are written. A value of it holds what the rules
 /// do not need, such as the names of vertices, and stays the same as play goes on.
 pub(super) trait Notation<G: Game>: Clone + Send + Sync + 'static {
+    /// See [`Part::uses_tables`].
+    const USES_TABLES: bool = false;
+
     /// How many edges, coins or heaps a position has.
     fn items(&self, game: &G) -> usize;
 

@@ -46,6 +46,11 @@ pub(crate) trait Part: fmt::Display + Send + Sync {
         false
     }
 
+    /// Whether it is a heap game, whose tables a solver keeps from one position to the next.
+    fn uses_tables(&self) -> bool {
+        false
+    }
+
     fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene>;
 
     /// How it gets its value in normal play. It stays short for any position.

@@ -56,7 +56,7 @@ impl Solver {
         values: bool,
         report: Option<&Report>,
     ) -> Result<Vec<(Scene, Marks)>> {
-        let context = &mut *self.context();
+        let context = &mut *self.context(position);
         let winning_moves = report.map_or(&[][..], |report| &report.winning_moves);
         let mut scenes = Vec::new();
         for (index, part) in position.parts().enumerate() {

@@ -62,7 +62,7 @@ impl Solver {
         position: &'a Position,
         player: Player,
     ) -> Result<impl Iterator<Item = Move> + use<'a>> {
-        let moves = position.moves_within(&mut self.context())?;
+        let moves = position.moves_within(&mut self.context(position))?;
         Ok(moves.filter(move |each| player.may(each.player)))
     }
 
@@ -80,7 +80,7 @@ impl Solver {
         let notation = notation.trim();
         let place = |error| unplayable(error, notation);
         let (part, action) = position.parse_move(notation).map_err(place)?;
-        position.apply(part, &action, player, &mut self.context()).map_err(place)
+        position.apply(part, &action, player, &mut self.context(position)).map_err(place)
     }
 
     /// As [`Solver::play`], for a move that is given as a type. `part` counts from 0.
@@ -100,7 +100,7 @@ impl Solver {
         part: usize,
         action: &Action,
     ) -> Result<Position> {
-        let after = position.apply(part, action, player, &mut self.context());
+        let after = position.apply(part, action, player, &mut self.context(position));
         after.map_err(|error| unplayable(error, &action.to_string()))
     }
 }

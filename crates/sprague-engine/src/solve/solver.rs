@@ -69,7 +69,7 @@ impl Solver {
     /// assert_eq!(solver.solve(&position).unwrap().outcome, Outcome::N);
     /// ```
     pub fn solve(&self, position: &Position) -> Result<Report> {
-        let context = &mut *self.context();
+        let context = &mut *self.context(position);
         let (mut report, method) = self.find_answer(position, context)?;
         report.for_prose.is_misere = self.misere;
         if position.items() <= MOST_ITEMS_WRITTEN {
@@ -111,7 +111,7 @@ impl Solver {
         position: &Position,
         shortcut: &dyn Lone,
     ) -> Result<(Report, Method)> {
-        let brief = &mut *self.context_within(self.time_limit / 10);
+        let brief = &mut *self.context_within(position, self.time_limit / 10);
         match partisan::solve(position, self.listing(), brief) {
             Ok(report) => Ok((report, Method::Values)),
             Err(error) if error.kind() == ErrorKind::Limit => {
@@ -130,18 +130,21 @@ impl Solver {
         Listing { most: self.moves, memory_limit: self.memory_limit }
     }
 
-    /// The budget, the arena and the memos for one question. Its clock starts now.
-    pub(crate) fn context(&self) -> Searched<Context> {
-        self.context_within(self.time_limit)
+    /// The budget, the arena and the memos for one question about `position`. Its clock starts now.
+    pub(crate) fn context(&self, position: &Position) -> Searched<Context> {
+        self.context_within(position, self.time_limit)
     }
 
-    fn context_within(&self, time_limit: Duration) -> Searched<Context> {
+    fn context_within(&self, position: &Position, time_limit: Duration) -> Searched<Context> {
         let mut budget = host::budget().time(time_limit).memory(self.memory_limit);
         if let Some(stop) = &self.stop {
             budget = budget.stop_on(stop.clone());
         }
         let mut context = Context::new(budget);
-        context.set_memo(self.tables.clone());
+        // A batch's threads share the tables, so even to clone them slows the others down.
+        if position.parts().any(|part| part.uses_tables()) {
+            context.set_memo(self.tables.clone());
+        }
         Searched::new(context)
     }
 }

@@ -1,12 +1,13 @@
 //! Jobs in, a line of JSON each out: in order, on every core, in bounded memory.
 //!
 //! The caller's thread reads jobs into a queue. Each worker takes the oldest job, and with it the
-//! next place in the row of answers. A writer prints the row up to its first empty place. Reading
-//! pauses while the queue is full, and solving while the row is. That cannot stall the run, because
-//! every empty place has a worker on it already.
+//! next place in the row of answers. The answers before the row's first empty place are *ready*: they
+//! move into one buffer, which a writer takes and prints. Reading pauses while the queue is full, and
+//! solving while the row and the buffer are. That cannot stall the run, because every empty place
+//! has a worker on it already.
 
 use std::collections::VecDeque;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
@@ -56,51 +57,36 @@ pub(crate) fn answer_in_order<T: Send>(
     })
 }
 
-struct Answer {
-    json: Box<[u8]>,
-    failure: Option<ErrorKind>,
-}
-
-impl Answer {
-    /// `scratch` spares each answer the cost of growing a buffer.
-    fn new(line: usize, result: Result<Report>, scratch: &mut Vec<u8>) -> Self {
-        #[derive(serde::Serialize)]
-        struct Failure {
-            line: usize,
-            error: String,
+/// Puts the line of JSON for a job's result in `json`, and returns the kind of its failure.
+fn write_answer(line: usize, result: Result<Report>, json: &mut Vec<u8>) -> Option<ErrorKind> {
+    #[derive(serde::Serialize)]
+    struct Failure {
+        line: usize,
+        error: String,
+    }
+    json.clear();
+    // Plain fields into memory cannot fail.
+    let _ = match &result {
+        Ok(report) => serde_json::to_writer(&mut *json, report),
+        Err(error) => {
+            serde_json::to_writer(&mut *json, &Failure { line, error: error.to_string() })
         }
-        scratch.clear();
-        // Plain fields into memory cannot fail.
-        let _ = match &result {
-            Ok(report) => serde_json::to_writer(&mut *scratch, report),
-            Err(error) => {
-                serde_json::to_writer(&mut *scratch, &Failure { line, error: error.to_string() })
-            }
-        };
-        scratch.push(b'\n');
-        let failure = result.err().map(|error| error.kind());
-        let json = if scratch.len() > ROW_BYTES {
-            // A huge answer is not worth a copy, nor its buffer worth keeping.
-            std::mem::take(scratch).into_boxed_slice()
-        } else {
-            scratch.as_slice().into()
-        };
-        Answer { json, failure }
-    }
-
-    fn size(&self) -> usize {
-        size_of::<Self>() + self.json.len()
-    }
+    };
+    json.push(b'\n');
+    result.err().map(|error| error.kind())
 }
 
 struct State<T> {
     queue: VecDeque<Job<T>>,
     queue_bytes: usize,
-    /// A place for each job that is taken and not yet written.
-    row: VecDeque<Option<Answer>>,
+    /// A place for each job that is taken, and whose answer is not yet ready.
+    row: VecDeque<Option<Vec<u8>>>,
     row_bytes: usize,
     /// How many answers have left the row.
-    written: usize,
+    passed: usize,
+    ready: Vec<u8>,
+    /// The gravest kind of failure so far.
+    worst: Option<ErrorKind>,
     /// How many jobs are queued or being solved.
     unanswered: usize,
     is_all_read: bool,
@@ -109,16 +95,30 @@ struct State<T> {
 }
 
 impl<T> State<T> {
-    fn has_answer_ready(&self) -> bool {
-        matches!(self.row.front(), Some(Some(_)))
-    }
-
-    fn take_ready(&mut self) -> Vec<Answer> {
-        let count = self.row.iter().take_while(|place| place.is_some()).count();
-        let ready: Vec<Answer> = self.row.drain(..count).flatten().collect();
-        self.written += count;
-        self.row_bytes -= ready.iter().map(Answer::size).sum::<usize>();
-        ready
+    /// Takes the answer to the job that was taken as number `index`. The worker keeps its buffer
+    /// where it can, since memory that one thread gets and another frees is slow.
+    fn put_answer(&mut self, index: usize, json: &mut Vec<u8>) {
+        self.unanswered -= 1;
+        let is_huge = json.len() > ROW_BYTES;
+        if index > self.passed || is_huge {
+            let answer = if is_huge { std::mem::take(json) } else { json.clone() };
+            self.row_bytes += answer.len();
+            self.row[index - self.passed] = Some(answer);
+        } else {
+            self.ready.extend_from_slice(json);
+            self.row.pop_front();
+            self.passed += 1;
+        }
+        while let Some(Some(answer)) = self.row.front_mut().map(Option::take) {
+            self.row.pop_front();
+            self.passed += 1;
+            self.row_bytes -= answer.len();
+            if self.ready.is_empty() {
+                self.ready = answer;
+            } else {
+                self.ready.extend_from_slice(&answer);
+            }
+        }
     }
 }
 
@@ -138,7 +138,9 @@ impl<T> Pipeline<T> {
             queue_bytes: 0,
             row: VecDeque::new(),
             row_bytes: 0,
-            written: 0,
+            passed: 0,
+            ready: Vec::new(),
+            worst: None,
             unanswered: 0,
             is_all_read: false,
             is_abandoned: false,
@@ -190,19 +192,22 @@ impl<T> Pipeline<T> {
 
     fn work(&self, solve: impl Fn(T) -> Result<Report>) {
         let _guard = AbandonOnPanic(self);
-        let mut scratch = Vec::new();
+        let mut json = Vec::new();
         let mut state = self.state.lock();
         while let Some(job) = self.take_job(&mut state) {
-            let index = state.written + state.row.len();
+            let index = state.passed + state.row.len();
             state.row.push_back(None);
             drop(state);
-            let answer = Answer::new(job.line, solve(job.input), &mut scratch);
+            let failure = write_answer(job.line, solve(job.input), &mut json);
             state = self.state.lock();
-            let place = index - state.written;
-            state.row_bytes += answer.size();
-            state.row[place] = Some(answer);
-            state.unanswered -= 1;
-            if place == 0 || state.unanswered == 0 {
+            if failure.is_some() && state.worst != Some(ErrorKind::Input) {
+                state.worst = failure;
+            }
+            let was_none_ready = state.ready.is_empty();
+            state.put_answer(index, &mut json);
+            // The writer waits for the first answer, and then lingers while more are coming and fit.
+            let is_due = state.unanswered == 0 || state.ready.len() >= ROW_BYTES / 2;
+            if was_none_ready || is_due {
                 self.writer.notify_one();
             }
         }
@@ -214,7 +219,7 @@ impl<T> Pipeline<T> {
             if state.is_abandoned || (state.is_all_read && state.queue.is_empty()) {
                 return None;
             }
-            if state.row_bytes < ROW_BYTES
+            if state.row_bytes + state.ready.len() < ROW_BYTES
                 && let Some(job) = state.queue.pop_front()
             {
                 state.queue_bytes -= job.size();
@@ -233,37 +238,33 @@ impl<T> Pipeline<T> {
         self.write_answers(output).inspect_err(|_| self.abandon())
     }
 
-    fn write_answers(&self, output: impl Write) -> io::Result<Option<ErrorKind>> {
-        // Larger than a buffer that `output` may have, so that the bytes pass it by.
-        let mut output = BufWriter::with_capacity(1 << 17, output);
-        let mut worst = None;
-        while let Some(answers) = self.take_answers() {
-            for answer in answers {
-                output.write_all(&answer.json)?;
-                if worst != Some(ErrorKind::Input) {
-                    worst = answer.failure.or(worst);
-                }
-            }
+    fn write_answers(&self, mut output: impl Write) -> io::Result<Option<ErrorKind>> {
+        let mut answers = Vec::new();
+        while self.take_ready(&mut answers) {
+            output.write_all(&answers)?;
             output.flush()?;
+            answers.clear();
+            answers.shrink_to(ROW_BYTES);
         }
-        Ok(worst)
+        Ok(self.state.lock().worst)
     }
 
-    /// Waits for the answers that are next in order. There are none once the run is over.
-    fn take_answers(&self) -> Option<Vec<Answer>> {
+    /// Waits for the answers that are next in order, and swaps the empty `answers` for them. Returns
+    /// false once the run is over.
+    fn take_ready(&self, answers: &mut Vec<u8>) -> bool {
         let mut state = self.state.lock();
-        while !state.has_answer_ready() {
+        while state.ready.is_empty() {
             if state.is_abandoned || (state.is_all_read && state.unanswered == 0) {
-                return None;
+                return false;
             }
             self.writer.wait(&mut state);
         }
-        if state.unanswered > 0 {
+        if state.unanswered > 0 && state.ready.len() < ROW_BYTES / 2 {
             self.writer.wait_for(&mut state, LINGER);
         }
-        let answers = state.take_ready();
+        std::mem::swap(&mut state.ready, answers);
         self.workers.notify_all();
-        Some(answers)
+        true
     }
 }
 
