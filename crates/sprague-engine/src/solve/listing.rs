@@ -5,8 +5,9 @@ use sprague::game::{Context, SumMove, Tally};
 
 use crate::model::{Lone, Move, Position, Report, Result};
 
-/// The least that a listed move holds, with its two texts and the form in which it was found.
-const MOVE_BYTES: usize = 224;
+/// What a listed move holds besides its texts: itself, the form in which it was found, and the
+/// allocator's headers.
+const MOVE_BYTES: usize = size_of::<Move>() + 96;
 
 #[derive(Clone, Copy)]
 pub(super) struct Listing {
@@ -37,8 +38,8 @@ impl Listing {
         let mut bytes = 0usize;
         for found in wins.into_listed() {
             let win = position.describe(&found, context)?;
-            // A move that is named by a canonical form can be megabytes long.
-            bytes += size_of::<Move>() + 2 * win.notation.len() + win.text.len();
+            // The notation can be a canonical form of megabytes, and the action may repeat it.
+bytes += MOVE_BYTES + 2 * win.notation.len() + win.text.capacity();
             if bytes > self.memory_limit {
                 return Err(Exhausted::TooManyMoves.into());
             }
