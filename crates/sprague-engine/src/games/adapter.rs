@@ -9,7 +9,7 @@ use sprague::game::{self, Context, Game, Impartial, Partisan, SumMove};
 use crate::games::notation::{Notation, foreign_action};
 use crate::games::plain;
 use crate::model::{
-    Action, Error, Lone, Marks, Move, Moves, Part, Player, Result, Scene, Theory, Working,
+    Action, Error, Lone, Marks, Move, Moves, Part, Player, Result, Scene, Theory, Working, refuse,
 };
 
 pub(super) struct Adapter<G: Game, N> {
@@ -17,7 +17,7 @@ pub(super) struct Adapter<G: Game, N> {
     pub(super) notation: N,
     // These two need more of `G` than that it is a game, so the functions below choose them.
     pub(super) theory: fn(&Self) -> Theory<'_>,
-    pub(super) owner: fn(&G, &G::Move) -> Player,
+    pub(super) owner: fn(&G, &G::Move) -> Option<Player>,
 }
 
 pub(super) fn impartial<G: Impartial, N: Notation<G>>(game: G, notation: N) -> Arc<dyn Part> {
@@ -41,11 +41,11 @@ where
     Arc::new(Adapter { game, notation, theory: |own| Theory::Lone(own), owner: anyone })
 }
 
-pub(super) fn anyone<G: Game>(_: &G, _: &G::Move) -> Player {
-    Player::Either
+pub(super) fn anyone<G: Game>(_: &G, _: &G::Move) -> Option<Player> {
+    Some(Player::Either)
 }
 
-pub(super) fn allowed_side<G: Partisan>(game: &G, played: &G::Move) -> Player {
+pub(super) fn allowed_side<G: Partisan>(game: &G, played: &G::Move) -> Option<Player> {
     Player::owner(game.allows(Side::Left, played), game.allows(Side::Right, played))
 }
 
@@ -61,9 +61,9 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
     }
 
     fn moves(&self, _: &mut Context) -> Result<Moves<'_>> {
-        Ok(Box::new(self.game.moves().map(|played| {
-            let owner = (self.owner)(&self.game, &played);
-            self.notation.describe(&self.game, &played).by(owner)
+        Ok(Box::new(self.game.moves().filter_map(|played| {
+            let owner = (self.owner)(&self.game, &played)?;
+            Some(self.notation.describe(&self.game, &played).by(owner))
         })))
     }
 
@@ -77,8 +77,13 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
         player: Player,
         context: &mut Context,
     ) -> Result<Arc<dyn Part>> {
-        let played = self.notation.find(&self.game, action, context)?;
-        player.check((self.owner)(&self.game, &played))?;
+        let owner = |played: &G::Move| (self.owner)(&self.game, played);
+        let is_allowed = |played: &G::Move| owner(played).is_some_and(|owner| player.may(owner));
+        let played = self.notation.find_allowed(&self.game, action, &is_allowed, context)?;
+        match owner(&played) {
+            Some(owner) => player.check(owner)?,
+            None => refuse!("neither player may make it"),
+        }
         // Parallel arcs are one move to the rules, but a player may not name the other's.
         if let Action::Edge { colour: Some(colour), .. } = *action {
             player.check(colour.into())?;

@@ -28,6 +28,17 @@ pub(super) trait Notation<G: Game>: Clone + Send + Sync + 'static {
     /// The library's move for an action. The rules then check that it is legal.
     fn find(&self, game: &G, action: &Action, context: &mut Context) -> Result<G::Move>;
 
+    /// As `find`, for a notation in which only the mover tells some moves apart.
+    fn find_allowed(
+        &self,
+        game: &G,
+        action: &Action,
+        _is_allowed: &dyn Fn(&G::Move) -> bool,
+        context: &mut Context,
+    ) -> Result<G::Move> {
+        self.find(game, action, context)
+    }
+
     /// The library's error, in the user's names and numbers.
     fn error(&self, error: game::Error) -> Error {
         Error::of_game(error)

@@ -6,12 +6,12 @@ use sprague::game::{Context, Game, Impartial, Partisan};
 
 use crate::games::adapter;
 use crate::games::notation::Notation;
-use crate::model::{Action, Move, Position, Result, printable, refuse};
+use crate::model::{Action, Error, Move, Position, Result, printable, quote, refuse};
 
 impl Position {
     /// A position of your own impartial game. From its rules alone it can be solved, explained,
-    /// played against and added to any other position. It and its moves are written as they display,
-    /// so no two of its moves may display alike.
+    /// played against and added to any other position. It and its moves are written as they display.
+    /// Two moves of one player that display alike and lead to different positions cannot be played.
     ///
     /// ```
     /// use sprague::game::{Error, Game, Impartial};
@@ -63,6 +63,17 @@ impl Position {
     }
 }
 
+/// The budget's steps for displaying one move.
+const STEPS_TO_DISPLAY: usize = 64;
+
+/// Once a move is found, no more than this many others are searched for one of the same name.
+const MOST_RIVALS: usize = 1 << 16;
+
+/// What a user types is trimmed, so a name has no spaces at its ends.
+fn name_of(played: &impl Display) -> String {
+    played.to_string().trim().into()
+}
+
 #[derive(Clone)]
 struct AsDisplayed;
 
@@ -72,11 +83,11 @@ impl<G: Game<Move: Display> + Display> Notation<G> for AsDisplayed {
     }
 
     fn write(&self, game: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, " {game}")
+        write!(f, " {}", printable(&game.to_string()))
     }
 
     fn describe(&self, _: &G, played: &G::Move) -> Move {
-        let name = played.to_string();
+        let name = name_of(played);
         let text = format!("play {}", printable(&name));
         Move::new(Action::Named(name), text)
     }
@@ -85,16 +96,48 @@ impl<G: Game<Move: Display> + Display> Notation<G> for AsDisplayed {
         Ok(Action::Named(notation.into()))
     }
 
-    /// The rules may trust the moves that they are given, so only one of their own is given.
     fn find(&self, game: &G, action: &Action, context: &mut Context) -> Result<G::Move> {
-        const STEPS_TO_DISPLAY: usize = 64;
-        let wanted = action.to_string();
-        for played in game.moves() {
+        self.find_allowed(game, action, &|_| true, context)
+    }
+
+    /// The rules may trust the moves that they are given, so only one of their own is given.
+    fn find_allowed(
+        &self,
+        game: &G,
+        action: &Action,
+        is_allowed: &dyn Fn(&G::Move) -> bool,
+        context: &mut Context,
+    ) -> Result<G::Move> {
+        let name = name_of(action);
+        let mut moves = game.moves();
+        let mut forbidden = None;
+        let found = loop {
+            let Some(played) = moves.next() else {
+                // The adapter says why a move of that name is not allowed.
+                return forbidden
+                    .ok_or_else(|| Error::input("it is not one of this position's moves"));
+            };
             context.budget().spend(STEPS_TO_DISPLAY)?;
-            if played.to_string().trim() == wanted.trim() {
-                return Ok(played);
+            if name_of(&played) != name {
+                continue;
+            }
+            if is_allowed(&played) {
+                break played;
+            }
+            forbidden = Some(played);
+        };
+
+        let after = |played| game.play(played).map_err(Error::of_game);
+        let rivals =
+            moves.take(MOST_RIVALS).filter(|other| is_allowed(other) && name_of(other) == name);
+        for rival in &Vec::from_iter(rivals) {
+            if after(rival)? != after(&found)? {
+                refuse!(
+                    "two different moves are written {}; say who moves, or make them display apart",
+                    quote(&name)
+                );
             }
         }
-        refuse!("it is not one of this position's moves")
+        Ok(found)
     }
 }

@@ -107,7 +107,7 @@ impl Part for Given {
         let mut moves = Vec::new();
         for after in left.iter().chain(right.iter().filter(|after| !left.contains(after))) {
             let owner = Player::owner(left.contains(after), right.contains(after));
-            moves.push(describe(*after, &mut arena)?.by(owner));
+            moves.push(describe(*after, &mut arena)?.by(owner.unwrap_or(Player::Either)));
         }
 
         // The other moves lead to the same form beside a smaller nimber. They cannot fail if that
@@ -139,13 +139,13 @@ impl Part for Given {
         let option = after.expression.evaluate(arena)?;
         let left_may = value.has_option(Side::Left, option, arena)?;
         let right_may = value.has_option(Side::Right, option, arena)?;
-        if !left_may && !right_may {
+        let Some(owner) = Player::owner(left_may, right_may) else {
             match value.text(arena, LONGEST_QUOTED)? {
                 Some(form) => refuse!("that is not an option of {}", quote(&form)),
                 None => refuse!("that is not an option of this value"),
             }
-        }
-        player.check(Player::owner(left_may, right_may))?;
+        };
+        player.check(owner)?;
         Ok(Arc::new(after))
     }
 
@@ -200,10 +200,10 @@ impl Part for Given {
     }
 }
 
-type Searched = std::result::Result<(), game::Error>;
+type OfGame = std::result::Result<(), game::Error>;
 
 impl AnyPartisan for Given {
-    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> Searched {
+    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> OfGame {
         let value = self.expression.evaluate(context.arena())?;
         sum.add_value(value, context)
     }
@@ -217,11 +217,11 @@ struct Nimbers {
 }
 
 impl AnyImpartial for Nimbers {
-    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> Searched {
+    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> OfGame {
         self.heap.join(sum, context)
     }
 
-    fn join_misere(&self, sum: &mut misere::Sum, context: &mut Context) -> Searched {
+    fn join_misere(&self, sum: &mut misere::Sum, context: &mut Context) -> OfGame {
         if self.is_sum {
             return Err(game::Error::rules(
                 "nimbers add by xor only in normal play; for misère play give the heaps, as in \
@@ -237,7 +237,7 @@ impl AnyImpartial for Nimbers {
         sum: &mut misere::Sum,
         tally: &mut Tally<SumMove>,
         context: &mut Context,
-    ) -> Searched {
+    ) -> OfGame {
         self.heap.misere_moves(index, sum, tally, context)
     }
 }

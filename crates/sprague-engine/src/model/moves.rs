@@ -34,12 +34,13 @@ impl Player {
         Ok(())
     }
 
-    /// The owner of a move that one side at least may make.
-    pub(crate) fn owner(left_may: bool, right_may: bool) -> Self {
+    /// Who may make a move, if anyone may.
+    pub(crate) fn owner(left_may: bool, right_may: bool) -> Option<Self> {
         match (left_may, right_may) {
-            (true, false) => Player::Left,
-            (false, true) => Player::Right,
-            _ => Player::Either,
+            (true, true) => Some(Player::Either),
+            (true, false) => Some(Player::Left),
+            (false, true) => Some(Player::Right),
+            (false, false) => None,
         }
     }
 }

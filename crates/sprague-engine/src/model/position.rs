@@ -117,8 +117,17 @@ impl Position {
     }
 
     /// A move of one part as a move of the whole.
-    fn place_move(&self, index: usize, own: Move) -> Move {
+    fn place_move(&self, index: usize, mut own: Move) -> Move {
         if !self.is_sum() {
+            // A name that ends as a part's number does would be misread without the real one.
+            let end = own
+                .notation
+                .bytes()
+                .rposition(|byte| byte == b'@')
+                .map(|at| &own.notation[at + 1..]);
+            if end.is_some_and(|end| end.parse::<usize>().is_ok()) {
+                own.notation += "@0";
+            }
             return own;
         }
         Move {

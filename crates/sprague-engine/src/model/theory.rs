@@ -7,7 +7,7 @@ use crate::model::error::Result;
 use crate::model::moves::Move;
 use crate::model::report::Outcome;
 
-type Searched<T> = std::result::Result<T, game::Error>;
+type OfGame<T> = std::result::Result<T, game::Error>;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Theory<'a> {
@@ -23,9 +23,9 @@ pub(crate) enum Theory<'a> {
 /// A position that is worth a nimber.
 pub(crate) trait AnyImpartial {
     /// Adds it to a sum in normal play.
-    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> Searched<()>;
+    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> OfGame<()>;
 
-    fn join_misere(&self, sum: &mut misere::Sum, context: &mut Context) -> Searched<()>;
+    fn join_misere(&self, sum: &mut misere::Sum, context: &mut Context) -> OfGame<()>;
 
     /// Tallies the moves that win in a misère sum that it has joined as the part `index`.
     fn misere_moves(
@@ -34,15 +34,15 @@ pub(crate) trait AnyImpartial {
         sum: &mut misere::Sum,
         tally: &mut Tally<SumMove>,
         context: &mut Context,
-    ) -> Searched<()>;
+    ) -> OfGame<()>;
 }
 
 impl<G: Impartial> AnyImpartial for G {
-    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> Searched<()> {
+    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> OfGame<()> {
         sum.add_impartial(self, context)
     }
 
-    fn join_misere(&self, sum: &mut misere::Sum, context: &mut Context) -> Searched<()> {
+    fn join_misere(&self, sum: &mut misere::Sum, context: &mut Context) -> OfGame<()> {
         self.add_to(sum, context)
     }
 
@@ -52,7 +52,7 @@ impl<G: Impartial> AnyImpartial for G {
         sum: &mut misere::Sum,
         tally: &mut Tally<SumMove>,
         context: &mut Context,
-    ) -> Searched<()> {
+    ) -> OfGame<()> {
         let mut own = tally.for_part();
         self.misere_moves_in(sum, &mut own, context)?;
         Ok(tally.merge(own, |played| SumMove::new(index, played))?)
@@ -61,11 +61,11 @@ impl<G: Impartial> AnyImpartial for G {
 
 /// A position in which the players' moves differ.
 pub(crate) trait AnyPartisan {
-    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> Searched<()>;
+    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> OfGame<()>;
 }
 
 impl<G: Partisan> AnyPartisan for G {
-    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> Searched<()> {
+    fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> OfGame<()> {
         sum.add_partisan(self, context)
     }
 }

@@ -194,7 +194,7 @@ impl Explanation<'_> {
     }
 
     fn after(&mut self, played: &Move) -> Result<Position> {
-        self.position.apply(played.part, &played.action, Player::Either, self.context)
+        self.position.apply(played.part, &played.action, played.player, self.context)
     }
 
     fn value_after(&mut self, played: &Move) -> Result<String> {

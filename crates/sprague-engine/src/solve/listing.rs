@@ -39,7 +39,7 @@ impl Listing {
         for found in wins.into_listed() {
             let win = position.describe(&found, context)?;
             // The notation can be a canonical form of megabytes, and the action may repeat it.
-bytes += MOVE_BYTES + 2 * win.notation.len() + win.text.capacity();
+            bytes += MOVE_BYTES + 2 * win.notation.len() + win.text.capacity();
             if bytes > self.memory_limit {
                 return Err(Exhausted::TooManyMoves.into());
             }

@@ -44,7 +44,7 @@ impl Solver {
     /// How many in a thousand of the replies to a move win, if that can be found in time.
     fn ease_after(&self, position: &Position, played: &Move) -> Option<u128> {
         const ALL: u128 = 1000;
-        let after = self.apply(position, Player::Either, played.part, &played.action).ok()?;
+        let after = self.apply(position, played.player, played.part, &played.action).ok()?;
         let replies = self.legal_moves(&after, Player::Either).ok()?.take(MOST_REPLIES).count();
         let wins = self.solve(&after).ok()?.winning_move_count?;
         match replies as u128 {

@@ -193,3 +193,73 @@ fn own_partisan_rules_give_each_player_their_moves() {
     assert!(refusal(solver.play(&own, Player::Right, "3")).contains("not one of Right's moves"));
     assert!(solve(&own, true).is_err());
 }
+
+/// One move for each name, which ends the game with that many free moves for Left.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Named {
+    moves: &'static [(&'static str, Option<Side>, u8)],
+    free: u8,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Pick(&'static str, Option<Side>, u8);
+
+impl Game for Named {
+    type Move = Pick;
+
+    fn moves(&self) -> impl Iterator<Item = Pick> {
+        let free = self.free.checked_sub(1).map(|left| Pick("free", Some(Side::Left), left));
+        self.moves.iter().map(|&(name, side, free)| Pick(name, side, free)).chain(free)
+    }
+
+    fn play(&self, pick: &Pick) -> Result<Self, game::Error> {
+        Ok(Named { moves: &[], free: pick.2 })
+    }
+}
+
+impl Partisan for Named {
+    fn allows(&self, side: Side, pick: &Pick) -> bool {
+        pick.1 == Some(side)
+    }
+}
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.free.fmt(f)
+    }
+}
+
+impl fmt::Display for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+#[test]
+fn an_own_move_is_never_taken_for_another() {
+    const LEFT: Option<Side> = Some(Side::Left);
+    let named = |moves| Position::partisan("named", Named { moves, free: 0 });
+    let mut solver = Solver::default();
+    solver.explain = true;
+    let after = |position: &Position, player, name| match solver.play(position, player, name) {
+        Ok(after) => after.to_string(),
+        Err(error) => error.to_string(),
+    };
+
+    let shared = named(&[("x", LEFT, 3), ("x", Some(Side::Right), 1), ("nobody's", None, 9)]);
+    assert_eq!(after(&shared, Player::Left, "x"), "named 3");
+    assert_eq!(after(&shared, Player::Right, "x"), "named 1");
+    assert!(after(&shared, Player::Either, "x").contains("two different moves"));
+    assert!(after(&shared, Player::Left, "nobody's").contains("neither player"));
+    assert_eq!(shared.moves().unwrap().count(), 2);
+    let explanation = solver.solve(&shared).unwrap().explanation.unwrap();
+    assert!(explanation.contains(&"Of Right's moves, x leaves 1.".into()), "{explanation:?}");
+
+    let twins = named(&[("x", LEFT, 3), (" x", LEFT, 1)]);
+    assert!(after(&twins, Player::Left, "x").contains("two different moves"));
+
+    let marked = named(&[("x", LEFT, 1), ("x@0", LEFT, 2), ("x@3", LEFT, 3)]);
+    let played =
+        marked.moves().unwrap().map(|each| marked.play(&each.notation).unwrap().to_string());
+    assert_eq!(Vec::from_iter(played), ["named 1", "named 2", "named 3"]);
+}

@@ -39,14 +39,15 @@ impl Context {
         context
     }
 
-    /// Replaces the budget, and keeps all that has been found out.
+    /// Replaces the budget, and keeps all that has been found out. That still counts against the
+    /// memory limit, so after a lack of memory give a larger limit or make a new context.
     pub fn renew(&mut self, budget: Budget) {
         self.budget = budget;
         self.budget.start();
         self.is_renewed = true;
     }
 
-    /// The budget, for a game's own search to spend from.
+    /// The budget, for a game's own search to spend from. To replace it, use [`Context::renew`].
     pub fn budget(&mut self) -> &mut Budget {
         &mut self.budget
     }

@@ -8,6 +8,9 @@ use crate::hash::{peak_bytes, Map};
 /// The budget's steps for playing one move and looking up what it leaves.
 pub(super) const MOVE_COST: usize = 256;
 
+/// The bytes that the allocator adds to a small list.
+pub(super) const ALLOCATION: usize = 32;
+
 /// Each move of a position, with the parts that it leaves.
 pub(super) type Options<G> = Vec<(<G as Game>::Move, Vec<G>)>;
 
@@ -76,15 +79,18 @@ impl<G: Game> Frame<G> {
     ) -> Result<Self, Error> {
         let mut options = Vec::new();
         let mut pending = Vec::new();
-        let mut bytes = below + size_of::<Self>();
+        let mut bytes = below + 2 * (size_of::<Self>() + ALLOCATION);
         for played in position.moves() {
             let parts = position.play(&played)?.parts();
-            bytes += size_of::<(G::Move, Vec<G>)>() + 2 * size_of_val(&parts[..]);
+            // A list that grows by doubling may be half empty.
+            bytes += 2 * size_of::<(G::Move, Vec<G>)>() + 3 * size_of_val(&parts[..]) + ALLOCATION;
             context.budget.spend(MOVE_COST)?;
             context.budget.hold(bytes + tables)?;
             pending.extend_from_slice(&parts);
             options.push((played, parts));
         }
+        options.shrink_to_fit();
+        pending.shrink_to_fit();
         Ok(Frame { position, options, pending, bytes })
     }
 }

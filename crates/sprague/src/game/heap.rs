@@ -49,8 +49,8 @@ impl Impartial for Heap {
         Ok(())
     }
 
-    fn move_count(&self) -> Option<u128> {
-        Some(self.0)
+    fn move_count(&self, _: &mut Context) -> Result<u128, Error> {
+        Ok(self.0)
     }
 
     fn add_to(&self, sum: &mut Sum, _: &mut Context) -> Result<(), Error> {

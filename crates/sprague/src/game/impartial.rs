@@ -1,11 +1,13 @@
 //! Games in which both players have the same moves, and the searches that solve them.
 
+use crate::budget::Budget;
 use crate::game::context::Context;
 use crate::game::error::Error;
-use crate::game::followers::{Followers, MOVE_COST};
+use crate::game::followers::MOVE_COST;
+use crate::game::pieces::pieces;
 use crate::game::position::Game;
 use crate::game::tally::Tally;
-use crate::misere::piece::{Part, Piece};
+use crate::misere::piece::Part;
 use crate::misere::sum::Sum;
 use crate::rules::{Options, Search};
 
@@ -17,9 +19,10 @@ pub trait Impartial: Game {
     /// The Grundy number: the size of the Nim heap that the position equals in normal play.
     fn grundy(&self, context: &mut Context) -> Result<u128, Error> {
         context.with_memo(|search: &mut Search<Self>, context| {
+            let mut rules = ByMoves(context.budget().clone());
             let mut grundy = 0;
             for part in self.parts() {
-                grundy ^= search.grundy(&mut ByMoves, &part, context.budget())?;
+                grundy ^= search.grundy(&mut rules, &part, context.budget())?;
             }
             Ok(grundy.into())
         })
@@ -41,36 +44,44 @@ pub trait Impartial: Game {
         Ok(())
     }
 
-    /// How many moves there are, unless they are 2^128 or more.
-    fn move_count(&self) -> Option<u128> {
-        Some(self.moves().count() as u128)
+    /// How many moves there are.
+    fn move_count(&self, context: &mut Context) -> Result<u128, Error> {
+        let mut count = 0;
+        for _ in self.moves() {
+            context.budget().spend(1)?;
+            count += 1;
+        }
+        Ok(count)
     }
 
-    /// Adds the position to a misère sum. Override this together with the next method.
+    /// Adds the position to a misère sum. If you override this, override the next method too.
     fn add_to(&self, sum: &mut Sum, context: &mut Context) -> Result<(), Error> {
-        for part in self.parts() {
-            // The misère search trusts its pieces, so a cycle or a failure must be found first.
-            context.with_memo(|followers: &mut Followers<Self, ()>, context| {
-                followers.visit(&part, context, |_, _, _, _| Ok(()))
-            })?;
-        }
-        for piece in pieces(self) {
-            sum.add(piece);
+        for piece in pieces(self, context)? {
+            sum.add(Part::Piece(piece));
         }
         Ok(())
     }
 
-    /// Tallies the moves that win in a misère sum to which the position has been added.
+    /// Tallies the moves that win in a misère sum, to which the position has been added with the
+    /// same context.
     fn misere_moves_in(
         &self,
         sum: &mut Sum,
         tally: &mut Tally<Self::Move>,
         context: &mut Context,
     ) -> Result<(), Error> {
-        let before = pieces(self);
+        let before = pieces(self, context)?;
+        if !before.iter().all(|piece| sum.holds(piece)) {
+            return Err(Error::rules(
+                "this position is not in the misère sum; add it with the same context, and \
+                 override `add_to` and `misere_moves_in` together or not at all",
+            ));
+        }
+        let before = Vec::from_iter(before.into_iter().map(Part::Piece));
         for played in self.moves() {
             context.budget().spend(MOVE_COST)?;
-            if sum.is_winning(&before, pieces(&self.play(&played)?), context.budget())? {
+            let after = pieces(&self.play(&played)?, context)?.into_iter().map(Part::Piece);
+            if sum.is_winning(&before, after.collect(), context.budget())? {
                 tally.add([played])?;
             }
         }
@@ -113,37 +124,18 @@ impl Context {
     }
 }
 
-/// A game's own rules, as the pruned search takes them.
-struct ByMoves;
+/// A game's own rules, as the pruned search takes them. That search takes rules to be quick, so
+/// these watch the clock themselves.
+struct ByMoves(Budget);
 
 impl<G: Game> Options<G> for ByMoves {
     type Error = Error;
     type Parts = Vec<G>;
 
     fn of(&mut self, position: &G) -> impl Iterator<Item = Result<Vec<G>, Error>> {
-        position.moves().map(|played| Ok(position.play(&played)?.parts()))
-    }
-}
-
-/// A position all of whose followers have been played without a failure.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Checked<G>(G);
-
-fn pieces<G: Game>(position: &G) -> Vec<Part<Checked<G>>> {
-    let live = position.parts().into_iter().filter(|part| part.moves().next().is_some());
-    live.map(|part| Part::Piece(Checked(part))).collect()
-}
-
-impl<G: Game> Piece for Checked<G> {
-    fn options(&self) -> impl Iterator<Item = Vec<Part<Self>>> {
-        self.0.moves().filter_map(|played| Some(pieces(&self.0.play(&played).ok()?)))
-    }
-
-    fn bytes(&self) -> usize {
-        0
-    }
-
-    fn is_small(&self) -> bool {
-        false
+        position.moves().map(|played| {
+            self.0.spend(MOVE_COST)?;
+            Ok(position.play(&played)?.parts())
+        })
     }
 }

@@ -43,6 +43,7 @@ mod heap;
 mod impartial;
 #[cfg(feature = "values")]
 mod partisan;
+mod pieces;
 mod position;
 #[cfg(feature = "values")]
 mod stars;

@@ -70,15 +70,19 @@ pub trait Partisan: Game {
         tally: &mut Tally<Self::Move>,
         context: &mut Context,
     ) -> Result<Option<Self::Move>, Error> {
-        let mut options = Vec::new();
-        for played in self.moves().filter(|played| self.allows(judge.side(), played)) {
+        let side = judge.side();
+        let mut best = None;
+        for played in self.moves().filter(|played| self.allows(side, played)) {
             context.budget().spend(MOVE_COST)?;
             let after = self.play(&played)?.value(context)?.add(rest, context.arena())?;
-            options.push((played, after));
+            // One at a time, since there may be more moves than the memory holds.
+            let (win, leader) = judge.weigh_all(vec![(played, after)], context.arena())?;
+            tally.add(win)?;
+            if let Some((played, _)) = leader {
+                best = Some(played);
+            }
         }
-        let (wins, best) = judge.weigh_all(options, context.arena())?;
-        tally.add(wins)?;
-        Ok(best.map(|(played, _)| played))
+        Ok(best)
     }
 
     /// Who wins.

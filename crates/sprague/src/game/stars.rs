@@ -4,7 +4,6 @@
 //! given game (Siegel, *Combinatorial Game Theory*, II.7, on remote stars), so either nearly all
 //! moves win or nearly none. The few exceptions are asked for by value, and the others are counted.
 
-use crate::budget::Exhausted;
 use crate::game::context::Context;
 use crate::game::error::Error;
 use crate::game::followers::MOVE_COST;
@@ -34,7 +33,7 @@ pub(super) fn moves_to<G: Impartial>(
     for &star in &stars.exceptions {
         game.moves_to(star, &mut losing, context)?;
     }
-    let count = game.move_count().ok_or(Exhausted::TooManyToCount)? - losing.count();
+    let count = game.move_count(context)?.saturating_sub(losing.count());
     let wanted = tally.wanted_of(count)?;
     let knows_all_losing = losing.listed().len() as u128 == losing.count();
     let losing = Map::from_iter(losing.listed().iter().map(|played| (played, ())));

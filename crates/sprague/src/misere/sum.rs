@@ -78,6 +78,10 @@ impl Sum {
         }
     }
 
+    pub(crate) fn holds(&self, piece: &impl Piece) -> bool {
+        self.pieces.iter().any(|part| matches!(part, Part::Piece(own) if own.0.equals(piece)))
+    }
+
     /// Adds a tame piece, which plays like the heaps `like`.
     pub(crate) fn add_tame(&mut self, piece: impl Piece, like: Heaps) {
         self.root = None;

@@ -37,8 +37,8 @@ impl Impartial for Nim {
         Ok(tally.add(first_of_each(self.moves_to(target), |take| self.heaps[take.heap]))?)
     }
 
-    fn move_count(&self) -> Option<u128> {
-        Some(first_of_each(self.heaps.iter().copied(), |&size| size).map(u128::from).sum())
+    fn move_count(&self, _: &mut Context) -> Result<u128, Error> {
+        Ok(first_of_each(self.heaps.iter().copied(), |&size| size).map(u128::from).sum())
     }
 
     fn add_to(&self, sum: &mut Sum, _: &mut Context) -> Result<(), Error> {

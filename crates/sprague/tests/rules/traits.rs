@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt::Debug;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use sprague::coins::silver_dollar::Strip;
@@ -13,7 +14,7 @@ use sprague::hackenbush::forest::Forest;
 use sprague::hackenbush::green;
 use sprague::nim::Nim;
 use sprague::octal::{Heaps, Rules};
-use sprague::{Budget, Exhausted};
+use sprague::{misere, Budget, Exhausted};
 
 /// A game's rules without its theorems, so that every question is answered by search.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -58,7 +59,11 @@ fn check_impartial<G: Impartial<Move: Debug> + Debug>(mut game: G, random: &mut 
         let plain = Plain(game.clone());
         let grundy = plain.grundy(context).unwrap();
         assert_eq!(game.grundy(context).unwrap(), grundy, "{game:?}");
-        assert_eq!(game.move_count(), plain.move_count(), "{game:?}");
+        assert_eq!(
+            game.move_count(context).unwrap(),
+            plain.move_count(context).unwrap(),
+            "{game:?}"
+        );
         for target in 0..grundy + 3 {
             assert_eq!(moves_to(&game, target, context), moves_to(&plain, target, context));
         }
@@ -167,6 +172,64 @@ fn failing_rules_cycles_and_limits_are_errors_that_leave_the_context_sound() {
             assert!(matches!(error, Error::Exhausted(reached) if reached == limit), "{error}");
         }
     }
+}
+
+/// Take one counter or two, for as long as [`PLAYS_LEFT`] lasts.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Rationed(u64);
+
+static PLAYS_LEFT: AtomicU32 = AtomicU32::new(0);
+
+impl Game for Rationed {
+    type Move = u64;
+
+    fn moves(&self) -> impl Iterator<Item = u64> {
+        1..=self.0.min(2)
+    }
+
+    fn play(&self, taken: &u64) -> Result<Self, Error> {
+        let left = PLAYS_LEFT.load(Ordering::Relaxed).checked_sub(1);
+        PLAYS_LEFT.store(left.ok_or(Error::rules("no more"))?, Ordering::Relaxed);
+        Ok(Rationed(self.0 - taken))
+    }
+}
+
+impl Impartial for Rationed {}
+
+#[test]
+fn rules_that_begin_to_fail_at_any_moment_never_give_a_wrong_answer() {
+    let mut answers = 0;
+    for counters in 2..8 {
+        let winning = Vec::from_iter((1..=2).filter(|taken| (counters - taken) % 3 == 1));
+        for plays in 0..40 {
+            PLAYS_LEFT.store(plays, Ordering::Relaxed);
+            let context = &mut Context::default();
+            if let Ok(wins) = Rationed(counters).misere_first_player_wins(context) {
+                assert_eq!(wins, counters % 3 != 1);
+            }
+            if let Ok(moves) = Rationed(counters).misere_winning_moves(context) {
+                assert_eq!(moves, winning);
+                answers += 1;
+            }
+        }
+    }
+    assert!(answers > 100);
+}
+
+#[test]
+fn misere_moves_are_refused_in_a_sum_that_lacks_the_position() {
+    let context = &mut Context::default();
+    let mut sum = misere::Sum::default();
+    Heap(3).add_to(&mut sum, context).unwrap();
+    let refused = Plain(Heap(3)).misere_moves_in(&mut sum, &mut Tally::new(1), context);
+    assert!(refused.unwrap_err().to_string().contains("not in the misère sum"));
+}
+
+#[test]
+fn counting_moves_watches_the_clock() {
+    let context = &mut Context::new(Budget::default().time(Duration::from_millis(10)));
+    let count = Plain(Heap(u128::MAX)).move_count(context);
+    assert!(matches!(count, Err(Error::Exhausted(Exhausted::Time))));
 }
 
 #[test]

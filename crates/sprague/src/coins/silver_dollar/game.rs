@@ -33,9 +33,9 @@ impl<T: Integer> Impartial for Strip<T> {
         Ok(tally.add(self.moves_to(target))?)
     }
 
-    fn move_count(&self) -> Option<u128> {
+    fn move_count(&self, _: &mut Context) -> Result<u128, Error> {
         // Each empty cell left of the last coin can be reached by just one coin.
-        Some(self.coins.last().map_or(0, |last| last.widen() - (self.coins.len() as u128 - 1)))
+        Ok(self.coins.last().map_or(0, |last| last.widen() - (self.coins.len() as u128 - 1)))
     }
 
     fn add_to(&self, sum: &mut Sum, _: &mut Context) -> Result<(), Error> {

@@ -1,5 +1,6 @@
 //! Staircase Nim as a [`Game`].
 
+use crate::budget::Exhausted;
 use crate::coins::staircase::{Descent, Staircase};
 use crate::game::{Context, Error, Game, Impartial, Tally};
 use crate::integer::Integer;
@@ -34,8 +35,12 @@ impl<T: Integer> Impartial for Staircase<T> {
         Ok(tally.add(self.moves_to(target))?)
     }
 
-    fn move_count(&self) -> Option<u128> {
-        self.steps.iter().skip(1).try_fold(0u128, |count, held| count.checked_add(held.widen()))
+    fn move_count(&self, _: &mut Context) -> Result<u128, Error> {
+        let mut count = 0u128;
+        for held in self.steps.iter().skip(1) {
+            count = count.checked_add(held.widen()).ok_or(Exhausted::TooManyToCount)?;
+        }
+        Ok(count)
     }
 
     fn add_to(&self, sum: &mut Sum, _: &mut Context) -> Result<(), Error> {

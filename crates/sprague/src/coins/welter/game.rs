@@ -1,5 +1,6 @@
 //! Welter's game as a [`Game`].
 
+use crate::budget::Exhausted;
 use crate::coins::cells::{slides, Slide};
 use crate::coins::welter::Welter;
 use crate::game::{Context, Error, Game, Impartial, Tally};
@@ -33,12 +34,13 @@ impl<T: Integer> Impartial for Welter<T> {
         Ok(tally.add(self.moves_to_wide(target))?)
     }
 
-    fn move_count(&self) -> Option<u128> {
+    fn move_count(&self, _: &mut Context) -> Result<u128, Error> {
         let mut count = 0u128;
         for (coins_below, cell) in self.coins.iter().enumerate() {
-            count = count.checked_add(cell.widen() - coins_below as u128)?;
+            let empty_cells = cell.widen() - coins_below as u128;
+            count = count.checked_add(empty_cells).ok_or(Exhausted::TooManyToCount)?;
         }
-        Some(count)
+        Ok(count)
     }
 
     fn add_to(&self, sum: &mut Sum, _: &mut Context) -> Result<(), Error> {

@@ -102,8 +102,8 @@ impl Impartial for Heaps {
         })
     }
 
-    fn move_count(&self) -> Option<u128> {
-        Some(self.distinct().map(|heap| self.rules.move_count(heap)).sum())
+    fn move_count(&self, _: &mut Context) -> Result<u128, Error> {
+        Ok(self.distinct().map(|heap| self.rules.move_count(heap)).sum())
     }
 
     fn add_to(&self, sum: &mut Sum, context: &mut Context) -> Result<(), Error> {
