@@ -66,7 +66,8 @@ impl Input {
             refuse!("{name} is given by edges, so the layout of its cases is tree or graph");
         } else if game.takes_numbers() && is_of_edges {
             refuse!(
-                "{name} is given by numbers, so the layout of its cases is item or list; `hackenbush` reads edges"
+                "{name} is given by numbers, so the layout of its cases is item or list; \
+                 `hackenbush` reads edges"
             );
         } else if request.option(HEADER.key).is_some() {
             refuse!(

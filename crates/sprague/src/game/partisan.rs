@@ -75,6 +75,8 @@ pub trait Partisan: Game {
         for played in self.moves().filter(|played| self.allows(side, played)) {
             context.budget().spend(MOVE_COST)?;
             let after = self.play(&played)?.value(context)?.add(rest, context.arena())?;
+            // A theorem's numbers go into the arena unchecked.
+            context.arena().store.check_memory()?;
             // One at a time, since there may be more moves than the memory holds.
             let (win, leader) = judge.weigh_all(vec![(played, after)], context.arena())?;
             tally.add(win)?;

@@ -8,7 +8,8 @@
 //!
 //! // Kayles: knock down one pin or two neighbours, which leaves two shorter rows.
 //! let mut kayles = Solver::new(|&pins: &u32| {
-//!     (1..=pins.min(2)).flat_map(move |down| (0..=pins - down).map(move |left| [left, pins - down - left]))
+//!     let rows = move |standing: u32| (0..=standing).map(move |left| [left, standing - left]);
+//!     (1..=pins.min(2)).flat_map(move |down| rows(pins - down))
 //! });
 //! let mut budget = Budget::default();
 //! assert_eq!(kayles.grundy(&27, &mut budget)?, 8);

@@ -33,7 +33,8 @@ pub(super) trait Placed: Game<Move = Step> {
 impl Placed for Tokens {
     const IS_SETTLED: bool = true;
 
-    const METHOD: &'static str = "A vertex is worth the least number that none of its successors is worth, so a dead end is 0.";
+    const METHOD: &'static str = "A vertex is worth the least number that none of its \
+        successors is worth, so a dead end is 0.";
 
     fn places(&self) -> &[usize] {
         self.tokens()
