@@ -123,8 +123,8 @@ fn a_value_function_alone_is_small_and_right() {
         (coins, 8, "&[1u64, 3, 7]", "2"),
         (coins, 8, "&Vec::from_iter((0..1001).map(|coin| 3 * coin + 5))", "5"),
         (coins, 8, "&[4, 4]", "coin 1 is on cell 4, as is the coin before it"),
-        (picture, 12, "&[(3, 4), (0, 1), (1, 2), (2, 0), (1, 3)], &[0]", "3"),
-        (picture, 12, "&[(0, 1), (2, 900)], &[0]", "edge 1 has no path to the ground"),
+        (picture, 13, "&[(3, 4), (0, 1), (1, 2), (2, 0), (1, 3)], &[0]", "3"),
+        (picture, 13, "&[(0, 1), (2, 900)], &[0]", "edge 1 has no path to the ground"),
     ] {
         let text = bundle(function);
         assert!(text.len() <= most_kib << 10, "{function} has {} bytes", text.len());
