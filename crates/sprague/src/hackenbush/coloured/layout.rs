@@ -1,5 +1,7 @@
 //! A picture in the order that the search wants it.
 
+use std::sync::Arc;
+
 use crate::hackenbush::coloured::blocks::{Edge, GROUND};
 use crate::hackenbush::coloured::colour::Colour;
 use crate::hackenbush::coloured::peel::peel;
@@ -11,9 +13,10 @@ use crate::integer::Integer;
 use crate::outcome::Side;
 
 /// A picture with its vertices numbered in the preorder of a spanning tree.
+#[derive(Clone)]
 pub(super) struct Layout {
-    tree: Tree,
-    edges: Vec<Edge>,
+    tree: Arc<Tree>,
+    edges: Arc<[Edge]>,
     has_green: bool,
 }
 
@@ -60,24 +63,49 @@ fn spanning_tree(Numbered { edges, vertices }: &Numbered) -> Tree {
 
 impl Layout {
     pub(super) fn new<V: Integer>(picture: &Picture<V>) -> Self {
-        let numbered = picture.numbered();
-        let tree = spanning_tree(&numbered);
-        let given = numbered.edges.iter().zip(picture.edges());
-        let edges = Vec::from_iter(given.map(|(ends, &(_, _, colour))| Edge {
+        Layout::of_numbered(&picture.numbered(), |edge| picture.edges()[edge].2)
+    }
+
+    /// Every edge must have a path to the ground.
+    fn of_numbered(numbered: &Numbered, colour: impl Fn(usize) -> Colour) -> Self {
+        let tree = spanning_tree(numbered);
+        let given = numbered.edges.iter().enumerate();
+        let edges = Arc::<[Edge]>::from_iter(given.map(|(edge, ends)| Edge {
             ends: ends.map(|end| tree.number[end as usize]),
-            colour,
+            colour: colour(edge),
         }));
         let has_green = edges.iter().any(|edge| edge.colour == Colour::Green);
-        Layout { tree, edges, has_green }
+        Layout { tree: Arc::new(tree), edges, has_green }
+    }
+
+    /// In the picture's order.
+    pub(super) fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    /// With the ground, which is vertex 0.
+    pub(super) fn vertices(&self) -> usize {
+        self.tree.arcs.len()
+    }
+
+    pub(super) fn has_green(&self) -> bool {
+        self.has_green
+    }
+
+    /// The picture of only some edges, each of which has a path to the ground among them.
+    pub(super) fn restricted_to(&self, indices: &[usize]) -> Self {
+        let edges = Vec::from_iter(indices.iter().map(|&index| self.edges[index].ends));
+        let numbered = Numbered { edges, vertices: self.vertices() };
+        Layout::of_numbered(&numbered, |edge| self.edges[indices[edge]].colour)
     }
 
     /// The picture as `side` sees it, if it is a red-blue forest.
-    pub(super) fn trees(&self, side: Side) -> Option<Trees<'_>> {
+    pub(super) fn trees(&self, side: Side) -> Option<Trees> {
         let has_cycle = !self.tree.backs.is_empty();
         if self.has_green || has_cycle {
             return None;
         }
-        Some(Trees::new(&self.tree, |edge| self.edges[edge].colour.allows(side)))
+        Some(Trees::new(self.tree.clone(), |edge| self.edges[edge].colour.allows(side)))
     }
 
     /// The first component has the loops on the ground, and may be empty.
@@ -111,7 +139,7 @@ impl Layout {
         for (vertex, arc) in self.tree.arcs.iter().enumerate().skip(1) {
             heights[vertex] = heights[arc.parent as usize] + 1;
         }
-        for edge in self.edges.iter().chain(self.edges.iter().rev()).chain(&self.edges) {
+        for edge in self.edges.iter().chain(self.edges.iter().rev()).chain(self.edges.iter()) {
             let [u, v] = edge.ends.map(|end| end as usize);
             heights[u] = heights[u].min(heights[v] + 1);
             heights[v] = heights[v].min(heights[u] + 1);

@@ -33,6 +33,7 @@ mod game;
 mod knots;
 mod layout;
 mod lazy_sum;
+mod mountain;
 mod peel;
 mod picture;
 mod remains;

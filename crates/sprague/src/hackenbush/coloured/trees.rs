@@ -10,6 +10,8 @@
 //! value and on the target alike. Each step keeps the order of numbers, so at each vertex the target
 //! says what a cut must leave of that branch.
 
+use std::sync::Arc;
+
 use crate::budget::{Budget, Exhausted};
 use crate::hackenbush::coloured::expansion::Expansion;
 use crate::hackenbush::dfs::Tree;
@@ -39,8 +41,8 @@ struct Goal {
     target: Expansion,
 }
 
-pub(super) struct Trees<'a> {
-    tree: &'a Tree,
+pub(super) struct Trees {
+    tree: Arc<Tree>,
     /// For each vertex, whether it stands on a blue edge.
     is_blue: Vec<bool>,
     /// The number of vertices in its subtree.
@@ -52,8 +54,8 @@ pub(super) struct Trees<'a> {
     pub(super) best_cut: Option<Cut>,
 }
 
-impl<'a> Trees<'a> {
-    pub(super) fn new(tree: &'a Tree, is_blue: impl Fn(usize) -> bool) -> Self {
+impl Trees {
+    pub(super) fn new(tree: Arc<Tree>, is_blue: impl Fn(usize) -> bool) -> Self {
         let vertices = tree.arcs.len();
         let mut sizes = vec![1u32; vertices];
         let mut heavy = vec![GROUND as u32; vertices];
