@@ -98,6 +98,7 @@
 mod assemble;
 mod compare;
 mod cuts;
+mod jungle;
 mod options;
 mod pending;
 mod value;
@@ -112,6 +113,8 @@ use crate::hackenbush::coloured::skeletons::Skeletons;
 use crate::hash::{peak_bytes, Map};
 use crate::outcome::Side;
 use crate::value::{Arena, Dyadic, HoldsStore, Id, Shifted, Store};
+
+pub(super) use crate::hackenbush::coloured::search::jungle::Solved;
 
 /// What it takes from the budget to copy and hash one vertex's load.
 const STEPS_PER_LOAD: usize = 8;
