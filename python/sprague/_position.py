@@ -52,15 +52,20 @@ class Position(Stored):
         self,
         *,
         moves: int | Literal["all"] = 10,
+        value: bool = True,
         misere: bool = False,
         explain: bool = False,
         time_limit: float | None = None,
         memory_limit: float | None = None,
     ) -> Report:
-        """Who wins, the value, and up to `moves` winning moves; 0 skips the search for them."""
+        """Who wins, the value, and up to `moves` winning moves; 0 skips the search for them.
+
+        With `value=False` it finds no value and no best moves, which can be far quicker.
+        """
         count = None if moves == "all" else natural("moves, unless it is 'all',", moves)
         limits = _limits.current(time_limit, memory_limit)
-        return read_report(*self._native.solve(count, bool(misere), bool(explain), limits))
+        written = self._native.solve(count, bool(value), bool(misere), bool(explain), limits)
+        return read_report(*written)
 
     def moves(self, player: Side | None = None) -> Iterator[Move]:
         """Every legal move, or those that `player` may make, lazily."""
@@ -133,6 +138,7 @@ def solve(
     position: Position | str,
     *,
     moves: int | Literal["all"] = 10,
+    value: bool = True,
     misere: bool = False,
     after: Move | str | Iterable[Move | str] = (),
     explain: bool = False,
@@ -147,6 +153,7 @@ def solve(
             position = position.play(move)
     return position.solve(
         moves=moves,
+        value=value,
         misere=misere,
         explain=explain,
         time_limit=time_limit,

@@ -68,10 +68,10 @@ function showEditors(winning) {
 }
 
 /** @param {import("./common.js").View} view */
-function showAnswer({ value, verdict, winning, count, explanation }) {
+function showAnswer({ value, verdict, note, winning, count, explanation }) {
   byId("value").textContent = value && value.length > 2000 ? "Too long to show" : (value ?? "");
   byId("value").classList.toggle("long", (value ?? "").length > 24);
-  byId("verdict").textContent = verdict;
+  byId("verdict").textContent = note ? `${verdict} ${note}` : verdict;
   byId("count").textContent = `${count} winning move${count === "1" ? "" : "s"}`;
   /** @type {Record<string, string>} */
   const owners = { either: "", left: "Left: ", right: "Right: " };

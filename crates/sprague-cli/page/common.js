@@ -4,7 +4,7 @@
  * @typedef {{move: string, player: string, text: string}} Move
  * @typedef {{verdict: string, position: ?string, value: ?string, outcome: string, winning: Move[],
  *   count: ?string, explanation: ?string[], svg: ?string, undrawn: ?string, legal: ?Move[],
- *   choice: ?Move, warnings: string[]}} View
+ *   choice: ?Move, warnings: string[], note: ?string}} View
  */
 
 /** @param {string} id */

@@ -25,7 +25,7 @@ pub fn with_flags(error: Error) -> Error {
         Cure::MoreTime => Some("raise --time-limit"),
         Cure::MoreMemory => Some("raise --memory-limit"),
         Cure::FewerMoves => Some("ask for fewer with --moves"),
-        Cure::NoMoves => Some("give --moves 0 for the value alone"),
+        Cure::NoMoves => Some("give --moves 0 to leave out the moves"),
         Cure::Batch => Some("to solve a position a line, use --batch"),
         Cure::LastHeap => Some("give the last heap with --to"),
         _ => None,

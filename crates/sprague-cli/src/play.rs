@@ -62,7 +62,8 @@ impl Play {
     pub fn run(self, output: &mut impl Write) -> Result<()> {
         // Standard input is for the moves.
         let mut position = self.setting.play(read(&self.position, Access::Files)?)?;
-        let solver = self.setting.solver();
+        let mut solver = self.setting.solver();
+        solver.value = false;
         // A position that cannot be solved is refused before the game begins.
         solver.solve(&position)?;
         let (you, computer, role) = match self.side {

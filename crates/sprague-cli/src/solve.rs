@@ -36,6 +36,9 @@ pub struct Solve {
     #[arg(long, value_name = "N|all", default_value = "10")]
     #[arg(value_parser = move_count, allow_hyphen_values = true)]
     moves: usize,
+    /// Find only the outcome and the winning moves, which can be far quicker
+    #[arg(long)]
+    no_value: bool,
     /// Show the working
     #[arg(long)]
     explain: bool,
@@ -61,6 +64,7 @@ impl Solve {
     pub fn run(self, output: &mut (impl Write + Send)) -> Result<()> {
         let mut solver = self.setting.solver();
         solver.moves = self.moves;
+        solver.value = !self.no_value;
         solver.explain = self.explain;
         let solve = |position| solver.solve(&self.setting.play(position)?);
         let solve_one_of_many = |position| {

@@ -21,7 +21,7 @@ pub fn message(error: Error) -> String {
         Cure::MoreTime => Some("raise time_limit"),
         Cure::MoreMemory => Some("raise memory_limit"),
         Cure::FewerMoves => Some("ask for fewer with moves="),
-        Cure::NoMoves => Some("give moves=0 for the value alone"),
+        Cure::NoMoves => Some("give moves=0 to leave out the moves"),
         Cure::Batch => Some("to solve a position a line, call solve on each"),
         Cure::LastHeap => Some("give the last heap with to="),
         _ => None,

@@ -90,6 +90,7 @@ impl Position {
         let position = self.0.clone();
         let mut solver = solver(misere, limits);
         solver.moves = usize::MAX;
+        solver.value = false;
         let report = background::run(py, move |stop| {
             solver.stop = Some(stop);
             solver.solve(&position)
@@ -117,6 +118,7 @@ impl Position {
         &self,
         py: Python<'_>,
         moves: Option<usize>,
+        value: bool,
         misere: bool,
         explain: bool,
         limits: Limits,
@@ -124,6 +126,7 @@ impl Position {
         let position = self.0.clone();
         let mut solver = solver(misere, limits);
         solver.moves = moves.unwrap_or(usize::MAX);
+        solver.value = value;
         solver.explain = explain;
         let written = background::run(py, move |stop| {
             solver.stop = Some(stop);

@@ -23,6 +23,8 @@ pub struct Budget {
     start: Option<Start>,
     /// Steps left before the clock is read again.
     credit: usize,
+    /// Readings left in a turn that is counted in steps.
+    readings: Option<usize>,
 }
 
 /// When a budget was first used, by the system's clock or by its own.
@@ -62,6 +64,8 @@ pub enum Exhausted {
     TooManyToCount,
     /// A value was given to an arena that did not make it.
     ForeignValue,
+    /// An expression names an option that its game does not have.
+    NoSuchOption,
 }
 
 impl fmt::Display for Exhausted {
@@ -77,6 +81,7 @@ impl fmt::Display for Exhausted {
             Self::TooManyEntries => "a table reaches the limit of 2^32 heaps or positions",
             Self::TooManyMoves => "the list of winning moves passes the memory limit",
             Self::TooManyToCount => "the count of moves passes 2^128 - 1, which is the limit",
+            Self::NoSuchOption => "the game has no option with that number",
             Self::ForeignValue => "a value was given to an arena that did not make it",
         })
     }
@@ -151,6 +156,12 @@ impl Budget {
         self.clone().time(limit.min(end))
     }
 
+    /// A copy that ends after about `steps`, as if its time had run out.
+    #[cfg(feature = "values")]
+    pub(crate) fn steps(self, steps: usize) -> Self {
+        Budget { readings: Some(steps / STEPS_PER_READING), ..self }
+    }
+
     pub(crate) fn memory_limit(&self) -> usize {
         self.memory.unwrap_or(usize::MAX)
     }
@@ -178,6 +189,9 @@ impl Budget {
         }
         if self.time.is_some_and(|limit| self.elapsed() > limit) {
             return Err(Exhausted::Time);
+        }
+        if let Some(readings) = self.readings {
+            self.readings = Some(readings.checked_sub(1).ok_or(Exhausted::Time)?);
         }
         self.credit = STEPS_PER_READING;
         Ok(())

@@ -44,5 +44,5 @@ fn grundy(part: &dyn Part, context: &mut Context) -> Result<u128> {
     if let Theory::Impartial(game) = part.theory() {
         game.join(&mut sum, context).map_err(|error| part.error(error))?;
     }
-    Ok(sum.value().star)
+    Ok(sum.grundy().unwrap_or(0))
 }

@@ -6,12 +6,16 @@ use sprague::{Exhausted, game};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
+const NO_ANSWER: &str = " with no answer";
+
 /// Why there is no answer. Its message names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
     message: String,
     cures: Vec<Cure>,
+    /// Whether the caller asked for the search to end.
+    is_stop: bool,
 }
 
 /// Whose fault an [`Error`] is.
@@ -35,7 +39,7 @@ pub enum Cure {
     MoreMemory,
     /// List fewer of the winning moves.
     FewerMoves,
-    /// Ask for the value alone.
+    /// Ask for no moves.
     NoMoves,
     /// Solve the input as a batch, with a position on each line.
     Batch,
@@ -74,7 +78,7 @@ impl Error {
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {
-        Error { kind: ErrorKind::Input, message: message.into(), cures: Vec::new() }
+        Error { kind: ErrorKind::Input, message: message.into(), cures: Vec::new(), is_stop: false }
     }
 
     /// An input error that another error's message explains.
@@ -83,7 +87,7 @@ impl Error {
     }
 
     pub(crate) fn limit(message: impl Into<String>) -> Self {
-        Error { kind: ErrorKind::Limit, message: message.into(), cures: Vec::new() }
+        Error { kind: ErrorKind::Limit, message: message.into(), cures: Vec::new(), is_stop: false }
     }
 
     /// Puts `place` at the start of the message.
@@ -99,6 +103,15 @@ impl Error {
     pub(crate) fn cured_by(mut self, cure: Cure) -> Self {
         self.cures.push(cure);
         self
+    }
+
+    /// For a limit that only a part of the answer reached: the cause, as a clause. Any other error
+    /// stays one.
+    pub(crate) fn into_shortfall(self) -> Result<String> {
+        if self.kind != ErrorKind::Limit || self.is_stop {
+            return Err(self);
+        }
+        Ok(self.message.replacen(NO_ANSWER, "", 1))
     }
 
     /// The error of a game's rules or of a search over them.
@@ -128,8 +141,10 @@ impl From<Exhausted> for Error {
     fn from(exhausted: Exhausted) -> Self {
         let error = Error::limit(exhausted.to_string());
         match exhausted {
-            Exhausted::Time => error.and(" with no answer").cured_by(Cure::MoreTime),
-            Exhausted::Memory => error.and(" with no answer").cured_by(Cure::MoreMemory),
+            Exhausted::Time => error.and(NO_ANSWER).cured_by(Cure::MoreTime),
+            Exhausted::Memory => error.and(NO_ANSWER).cured_by(Cure::MoreMemory),
+            Exhausted::Stopped => Error { is_stop: true, ..error },
+            Exhausted::NoSuchOption => Error::cause(exhausted),
             Exhausted::TooManyMoves => error.cured_by(Cure::FewerMoves),
             _ => error,
         }

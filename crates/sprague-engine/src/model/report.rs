@@ -43,7 +43,8 @@ impl Outcome {
 pub struct Report {
     /// The position, in a form that reads back; `None` above 10,000 items.
     pub position: Option<String>,
-    /// The exact value, such as `0`, `*` or `*2`; `None` where only the outcome is defined.
+    /// The exact value, such as `0`, `*` or `*2`; `None` where only the outcome is defined, or was
+    /// asked for, or where the note says why not.
     pub value: Option<String>,
     /// The Grundy number, where the value is a nimber.
     pub grundy: Option<u128>,
@@ -62,7 +63,7 @@ pub struct Report {
     /// Its atomic weight, if it is all-small.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub atomic_weight: Option<String>,
-    /// Why a value that is defined is not given.
+    /// Why a value or a best move that is defined, and was asked for, is not given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     /// The moves to the end, with the winner fast and the loser slow, on a graph with a cycle.
@@ -107,6 +108,15 @@ impl Report {
             explanation: None,
             for_prose: ForProse::default(),
         }
+    }
+
+    /// Leaves out the value, and all that is derived from it.
+    pub(crate) fn drop_value(&mut self) {
+        self.value = None;
+        self.grundy = None;
+        self.mean = None;
+        self.temperature = None;
+        self.atomic_weight = None;
     }
 
     /// Whether a move is that of a player who loses by starting.

@@ -43,6 +43,7 @@ impl Solver {
 
         let mut solver = self.clone();
         solver.moves = if annotations.winning { MOST_MARKED } else { 0 };
+        solver.value &= annotations.values;
         solver.explain = false;
         let report = solver.solve(position)?;
         let scenes = self.scenes(position, annotations.values, Some(&report))?;

@@ -36,6 +36,8 @@ pub struct Question {
     misere: bool,
     #[serde(default)]
     explain: bool,
+    /// Whether the value is wanted, as it is by default.
+    value: Option<bool>,
     /// Moves to play first.
     #[serde(default)]
     after: Vec<String>,
@@ -74,6 +76,7 @@ impl Question {
         let mut solver = solver.clone();
         solver.misere = self.misere;
         solver.explain = self.explain;
+        solver.value = self.value.unwrap_or(true);
         if let Some(moves) = self.moves {
             solver.moves = moves.min(MOST_LISTED);
         }
@@ -99,6 +102,7 @@ impl Question {
             "position": report.position,
             "warnings": position.warnings(),
             "value": report.value,
+            "note": report.note,
             "outcome": report.outcome,
             "winning": report.winning_moves,
             // JavaScript's numbers cannot hold every count.
@@ -110,6 +114,9 @@ impl Question {
             "choice": null,
         });
         if let Some(marks) = self.marks {
+            // A value that was out of reach once is not sought again.
+            let mut solver = solver.clone();
+            solver.value &= report.value.is_some();
             match solver.draw(position, Annotations { values: marks, winning: marks }) {
                 Ok(svg) => view["svg"] = json!(svg),
                 Err(error) => view["undrawn"] = json!(advised(error).to_string()),

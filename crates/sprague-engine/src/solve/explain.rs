@@ -4,10 +4,10 @@ use sprague::game::Context;
 use sprague::value::Mixed;
 
 use crate::model::{
-    MOST_LISTED, Move, Outcome, Player, Position, Report, Result, Working, nimber, plural,
+    Error, MOST_LISTED, Move, Outcome, Player, Position, Report, Result, Working, nimber, plural,
     printable, some,
 };
-use crate::solve::sum::{sum_of, value_of};
+use crate::solve::sum::{grundy_numbers, sum_of, value_of};
 
 /// How many parts of a sum show their own working.
 const MOST_PARTS: usize = 4;
@@ -37,9 +37,15 @@ pub(super) fn explain(
             explanation.of_nimbers()?;
         }
         Method::Misere => explanation.of_misere(),
+        // A report has a mean just if the value was found.
+        Method::Values if report.mean.is_none() => explanation.of_comparisons(),
         Method::Values => {
-            explanation.of_parts()?;
-            explanation.of_values()?;
+            if let Err(error) = explanation.of_parts().and_then(|()| explanation.of_values()) {
+                // The values after the moves can be out of reach where the position's own is not.
+                error.into_shortfall()?;
+                explanation.paragraphs.clear();
+                explanation.of_comparisons();
+            }
         }
         Method::OutcomeAlone => explanation.of_parts()?,
     }
@@ -109,23 +115,36 @@ impl Explanation<'_> {
         if !position.is_sum() {
             return Ok(position.part(0).working(self.context)?.columns());
         }
-        let sum = sum_of(position, self.context)?;
-        let heaps = sum.values().iter().map(|value| value.star).enumerate();
+        let mut sum = sum_of(position, self.context)?;
+        let heaps = grundy_numbers(&mut sum, self.context)?.into_iter().enumerate();
         let label = |index| format!("part {index} ({})", position.game_name(index));
         Ok(Working::default().with_heaps(heaps, label).columns())
     }
 
-    fn of_values(&mut self) -> Result<()> {
-        let opening = if self.position.is_sum() { "The parts' values add. " } else { "" };
-        let verdict = match self.report.outcome {
+    fn verdict(&self) -> &'static str {
+        match self.report.outcome {
             Outcome::L => "The value is above 0, so Left wins whoever starts.",
             Outcome::R => "The value is below 0, so Right wins whoever starts.",
             Outcome::P => "The value is 0, so whoever starts loses.",
             _ => {
                 "The value is confused with 0, neither above it nor below, so whoever starts wins."
             }
-        };
-        self.say(format!("{opening}{verdict}"));
+        }
+    }
+
+    fn of_comparisons(&mut self) {
+        self.say(
+            "Who wins depends only on how the value compares with 0, and that can be found with the \
+             parts kept apart. Their numbers add, and so do their means and their atomic weights. \
+             Where those totals leave the winner open, the moves are searched, the hottest first.",
+        );
+        self.say(self.verdict());
+        self.say("A move of Left's wins if it leaves 0 or more, and one of Right's if it leaves 0 or less.");
+    }
+
+    fn of_values(&mut self) -> Result<()> {
+        let opening = if self.position.is_sum() { "The parts' values add. " } else { "" };
+        self.say(format!("{opening}{}", self.verdict()));
         let options = self.options()?;
         self.paragraphs.extend(options);
 
@@ -199,7 +218,7 @@ impl Explanation<'_> {
 
     fn value_after(&mut self, played: &Move) -> Result<String> {
         let after = self.after(played)?;
-        let value = sum_of(&after, self.context)?.value();
+        let value = sum_of(&after, self.context)?.value(self.context).map_err(Error::of_game)?;
         self.in_brief(value)
     }
 

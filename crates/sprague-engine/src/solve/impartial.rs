@@ -6,20 +6,21 @@ use sprague::{Side, misere};
 use crate::host::Searched;
 use crate::model::{Error, Outcome, Position, Report, Result, Theory, nimber, refuse};
 use crate::solve::listing::Listing;
-use crate::solve::sum::sum_of;
+use crate::solve::sum::{grundy_numbers, sum_of};
 
 pub(super) fn normal(
     position: &Position,
     listing: Listing,
     context: &mut Context,
 ) -> Result<Report> {
-    let sum = sum_of(position, context)?;
-    let grundy = sum.value().star;
+    let mut sum = sum_of(position, context)?;
+    let grundy = sum.value(context).map_err(Error::of_game)?.star;
     let mut report = Report::new(Outcome::from_mover_wins(grundy != 0));
     report.value = Some(nimber(grundy));
     report.grundy = Some(grundy);
     if position.is_sum() {
-        report.for_prose.parts = sum.values().iter().map(|value| nimber(value.star)).collect();
+        report.for_prose.parts =
+            grundy_numbers(&mut sum, context)?.into_iter().map(nimber).collect();
     }
     if position.parts().any(|part| part.is_value()) {
         // These are the same for every nimber, except that 0 is also a number.

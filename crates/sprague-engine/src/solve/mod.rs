@@ -2,6 +2,7 @@
 
 mod explain;
 mod impartial;
+mod limits;
 mod listing;
 mod opponent;
 mod partisan;

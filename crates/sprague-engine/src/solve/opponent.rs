@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::host::Instant;
 use crate::model::{Move, Player, Position, Result};
+use crate::solve::partisan::Extras;
 use crate::solve::solver::Solver;
 
 /// How many winning moves are listed in the search for one of the player's own.
@@ -27,7 +28,8 @@ impl Solver {
         let mut solver = self.clone();
         solver.explain = false;
         solver.moves = MOST_WINS;
-        let report = solver.solve(position)?;
+        solver.value = false;
+        let report = solver.solve_for(position, Extras { value: false, best_moves: true })?;
         let mut perfect = report.best_moves.into_iter().chain(report.winning_moves);
         if let Some(own) = perfect.find(|each| player.may(each.player)) {
             return Ok(Some(own));

@@ -1,83 +1,193 @@
 //! Solves a sum that has a partisan part.
+//!
+//! The outcome and the winning moves come from a search that needs no canonical form of the whole.
+//! The value and the best moves may be out of reach where those are not, so they get only a share of
+//! the limits at first, and the rest once all else is known.
 
 use sprague::Side;
 use sprague::game::{Context, Sum};
 use sprague::value::{Arena, Mixed};
 
-use crate::model::{Cure, Error, Position, Report, Result};
+use crate::model::{Cure, Error, Outcome, Position, Report, Result};
+use crate::solve::limits::Limits;
 use crate::solve::listing::Listing;
 use crate::solve::sum::sum_of;
 
 /// A report leaves out a canonical form that is longer than this.
 const LONGEST_FORM: usize = 1 << 22;
-/// The prose shows the parts' values only if each is this short.
+/// A message leaves out one that is longer than this.
+const LONGEST_IN_MESSAGE: usize = 1000;
+/// The prose shows the parts' values only if they are this few, and each is this short.
+const MOST_PARTS: usize = 12;
 const LONGEST_PART: usize = 40;
+
+/// What is wanted besides the outcome and the winning moves.
+#[derive(Clone, Copy)]
+pub(super) struct Extras {
+    pub(super) value: bool,
+    pub(super) best_moves: bool,
+}
 
 pub(super) fn solve(
     position: &Position,
     listing: Listing,
+    extras: Extras,
+    limits: &Limits,
     context: &mut Context,
 ) -> Result<Report> {
     let sum = sum_of(position, context)?;
-    let mut report = report_of_value(sum.value(), context.arena())?;
-    for value in sum.values() {
-        let Some(text) = value.text(context.arena(), LONGEST_PART)? else {
-            report.for_prose.parts.clear();
-            break;
-        };
-        report.for_prose.parts.push(text);
+    // The outcome is set once it is known.
+    let report = Report::new(Outcome::N);
+    let mut solving = Solving { position, sum, report, has_value: false };
+
+    let mut value_shortfall = None;
+    if extras.value {
+        value_shortfall =
+            shortfall(limits.with_share(context, |context| solving.add_value(context)))?;
     }
+    solving.report.outcome = solving.sum.outcome(context).map_err(Error::of_game)?.into();
     if listing.is_wanted() {
-        add_moves(&mut report, position, &sum, listing, context).map_err(|error| {
-            error.at("the value is known, but not the moves").cured_by(Cure::NoMoves)
-        })?;
+        let added = solving.add_winning_moves(listing, context);
+        added.map_err(|error| solving.without_moves(error))?;
     }
-    Ok(report)
+
+    let wants_best = extras.best_moves && listing.is_wanted();
+    let mut best_shortfall = None;
+    if wants_best {
+        let added = limits.with_share(context, |context| solving.add_best_moves(context));
+        best_shortfall = shortfall(added)?;
+    }
+    if value_shortfall.is_some() {
+        value_shortfall = shortfall(solving.add_value(context))?;
+    }
+    if best_shortfall.is_some() && solving.has_value {
+        best_shortfall = shortfall(solving.add_best_moves(context))?;
+    }
+    if solving.has_value && position.is_sum() {
+        shortfall(limits.with_share(context, |context| solving.add_part_values(context)))?;
+    }
+
+    if let Some(cause) = value_shortfall {
+        let missing = if solving.has_value { "measures are" } else { "value is" };
+        solving.add_note(&format!("The {missing} out of reach: {cause}."));
+    }
+    if let Some(cause) = best_shortfall {
+        solving.add_note(&format!("The best moves are out of reach: {cause}."));
+    }
+    Ok(solving.report)
 }
 
-fn report_of_value(whole: Mixed, arena: &mut Arena) -> Result<Report> {
-    let whole = whole.merged(arena)?;
-    let mut report = Report::new(whole.outcome(arena)?.into());
-    report.value = whole.text(arena, LONGEST_FORM)?;
-    report.grundy = arena.as_nimber(whole.game);
-    report.for_prose.roughly = arena.as_number(whole.game).map(|number| number.to_f64());
-    if report.value.is_none() {
-        let left = arena.try_stop(whole.game, Side::Left)?;
-        let right = arena.try_stop(whole.game, Side::Right)?;
-        report.note = Some(format!(
-            "The value's canonical form is too long to print. Its stops are {left} and {right}."
-        ));
+/// The limit that a task reached, in words. Any other error is passed on.
+fn shortfall(result: Result<()>) -> Result<Option<String>> {
+    match result {
+        Ok(()) => Ok(None),
+        Err(error) => error.into_shortfall().map(Some),
     }
-    // A nimber beside a game changes none of these.
-    let thermograph = arena.thermograph(whole.game)?;
-    report.mean = Some(thermograph.mean.to_string());
-    report.temperature = Some(thermograph.temperature.to_string());
-    if let Some(weight) = arena.atomic_weight(whole.game)? {
-        report.atomic_weight = arena.text(weight, LONGEST_FORM);
-    }
-    Ok(report)
 }
 
-/// Adds each side's best move, and Left's winning moves followed by Right's.
-fn add_moves(
-    report: &mut Report,
-    position: &Position,
-    sum: &Sum,
-    listing: Listing,
-    context: &mut Context,
-) -> Result<()> {
-    let mut wins = listing.tally();
-    let mut movers = Vec::new();
-    for side in Side::BOTH {
-        let best = sum.judge_moves(side, &mut wins, context).map_err(Error::of_game)?;
-        if let Some(best) = best {
-            report.best_moves.push(position.describe(&best, context)?.by(side));
+struct Solving<'a> {
+    position: &'a Position,
+    sum: Sum<'a>,
+    report: Report,
+    /// Whether the value is known, though it may be too long to print.
+    has_value: bool,
+}
+
+impl Solving<'_> {
+    fn add_value(&mut self, context: &mut Context) -> Result<()> {
+        let value = self.sum.value(context).map_err(Error::of_game)?;
+        let arena = context.arena();
+        let value = value.merged(arena)?;
+        if !self.has_value {
+            self.add_text(value, arena)?;
+            self.has_value = true;
         }
-        movers.resize(wins.listed().len(), side);
+        // A nimber beside a game changes none of these.
+        let thermograph = arena.thermograph(value.game)?;
+        self.report.mean = Some(thermograph.mean.to_string());
+        self.report.temperature = Some(thermograph.temperature.to_string());
+        if let Some(weight) = arena.atomic_weight(value.game)? {
+            self.report.atomic_weight = arena.text(weight, LONGEST_FORM);
+        }
+        Ok(())
     }
-    listing.fill(report, position, wins, context)?;
-    for (win, side) in report.winning_moves.iter_mut().zip(movers) {
-        win.player = side.into();
+
+    fn add_text(&mut self, value: Mixed, arena: &mut Arena) -> Result<()> {
+        self.report.value = value.text(arena, LONGEST_FORM)?;
+        self.report.grundy = arena.as_nimber(value.game);
+        self.report.for_prose.roughly = arena.as_number(value.game).map(|number| number.to_f64());
+        if self.report.value.is_none() {
+            let left = arena.try_stop(value.game, Side::Left)?;
+            let right = arena.try_stop(value.game, Side::Right)?;
+            self.add_note(&format!(
+                "The value's canonical form is too long to print. Its stops are {left} and {right}."
+            ));
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn add_note(&mut self, sentence: &str) {
+        self.report.note = Some(match &self.report.note {
+            Some(earlier) => format!("{earlier} {sentence}"),
+            None => sentence.into(),
+        });
+    }
+
+    fn add_part_values(&mut self, context: &mut Context) -> Result<()> {
+        if self.position.parts().len() > MOST_PARTS {
+            return Ok(());
+        }
+        let mut texts = Vec::new();
+        while let Some(value) = self.sum.part_value(texts.len(), context).map_err(Error::of_game)? {
+            let Some(text) = value.text(context.arena(), LONGEST_PART)? else { return Ok(()) };
+            texts.push(text);
+        }
+        self.report.for_prose.parts = texts;
+        Ok(())
+    }
+
+    /// Left's come before Right's.
+    fn add_winning_moves(&mut self, listing: Listing, context: &mut Context) -> Result<()> {
+        let mut wins = listing.tally();
+        let mut movers = Vec::new();
+        for side in Side::BOTH {
+            self.sum.winning_moves(side, &mut wins, context).map_err(Error::of_game)?;
+            movers.resize(wins.listed().len(), side);
+        }
+        listing.fill(&mut self.report, self.position, wins, context)?;
+        for (win, side) in self.report.winning_moves.iter_mut().zip(movers) {
+            win.player = side.into();
+        }
+        Ok(())
+    }
+
+    fn add_best_moves(&mut self, context: &mut Context) -> Result<()> {
+        let mut moves = Vec::new();
+        for side in Side::BOTH {
+            if let Some(best) = self.sum.best_move(side, context).map_err(Error::of_game)? {
+                moves.push(self.position.describe(&best, context)?.by(side));
+            }
+        }
+        self.report.best_moves = moves;
+        Ok(())
+    }
+
+    /// Adds what is known to an error in the search for the winning moves.
+    fn without_moves(&self, error: Error) -> Error {
+        let outcome = match self.report.outcome {
+            Outcome::L => "L (Left wins)",
+            Outcome::R => "R (Right wins)",
+            Outcome::P => "P (the player to move loses)",
+            _ => "N (the player to move wins)",
+        };
+        let value = match &self.report.value {
+            Some(value) if value.len() <= LONGEST_IN_MESSAGE => {
+                format!(" and the value is {value}")
+            }
+            _ if self.has_value => " and the value is known".into(),
+            _ => String::new(),
+        };
+        let known = format!("the outcome is {outcome}{value}, but the moves are not known");
+        error.at(known).cured_by(Cure::NoMoves)
+    }
 }

@@ -8,9 +8,11 @@ use sprague::game::Context;
 use sprague::octal::Tables;
 
 use crate::host::{self, Searched};
-use crate::model::{ErrorKind, Lone, Position, Report, Result, Theory, refuse};
+use crate::model::{Lone, Position, Report, Result, Theory, refuse};
 use crate::solve::explain::{Method, explain};
+use crate::solve::limits::Limits;
 use crate::solve::listing::Listing;
+use crate::solve::partisan::Extras;
 use crate::solve::{impartial, partisan};
 
 /// A report leaves out a position with more items than this.
@@ -23,6 +25,18 @@ const MOST_ITEMS_WRITTEN: usize = 10_000;
 pub struct Solver {
     /// How many winning moves to list, by default 10. With 0 they are not even counted.
     pub moves: usize,
+    /// Whether to find the value and the best moves, as it does by default. The outcome and the
+    /// winning moves of a partisan position are often far cheaper without them.
+    ///
+    /// ```
+    /// use sprague_engine::{Outcome, Solver};
+    /// let mut solver = Solver::default();
+    /// solver.value = false;
+    /// let report = solver.solve(&"value {3|-1} + value +-1".parse()?)?;
+    /// assert_eq!((report.outcome, report.value), (Outcome::L, None));
+    /// # Ok::<(), sprague_engine::Error>(())
+    /// ```
+    pub value: bool,
     /// Whether the last move loses.
     pub misere: bool,
     /// Whether to show the working.
@@ -48,6 +62,7 @@ impl Default for Solver {
     fn default() -> Self {
         Solver {
             moves: 10,
+            value: true,
             misere: false,
             explain: false,
             time_limit: Duration::from_secs(60),
@@ -69,8 +84,13 @@ impl Solver {
     /// assert_eq!(solver.solve(&position).unwrap().outcome, Outcome::N);
     /// ```
     pub fn solve(&self, position: &Position) -> Result<Report> {
-        let context = &mut *self.context(position);
-        let (mut report, method) = self.find_answer(position, context)?;
+        self.solve_for(position, Extras { value: self.value, best_moves: self.value })
+    }
+
+    pub(super) fn solve_for(&self, position: &Position, extras: Extras) -> Result<Report> {
+        let limits = self.limits(self.time_limit);
+        let context = &mut *self.context_within(position, &limits);
+        let (mut report, method) = self.find_answer(position, extras, &limits, context)?;
         report.for_prose.is_misere = self.misere;
         if position.items() <= MOST_ITEMS_WRITTEN {
             report.position = Some(position.text());
@@ -78,10 +98,19 @@ impl Solver {
         if self.explain {
             report.explanation = Some(explain(position, method, &report, context)?);
         }
+        if !extras.value {
+            report.drop_value();
+        }
         Ok(report)
     }
 
-    fn find_answer(&self, position: &Position, context: &mut Context) -> Result<(Report, Method)> {
+    fn find_answer(
+        &self,
+        position: &Position,
+        extras: Extras,
+        limits: &Limits,
+        context: &mut Context,
+    ) -> Result<(Report, Method)> {
         let listing = self.listing();
         if position.is_sum() {
             refuse_lone_parts(position)?;
@@ -91,7 +120,7 @@ impl Solver {
                     return Ok((listing.solve_lone(game, self.misere)?, Method::OutcomeAlone));
                 }
                 Theory::Partisan { shortcut: Some(shortcut), .. } if !self.misere => {
-                    return self.value_or_outcome(position, shortcut);
+                    return self.value_or_outcome(position, extras, shortcut);
                 }
                 _ => {}
             }
@@ -99,7 +128,7 @@ impl Solver {
         Ok(if self.misere {
             (impartial::misere(position, listing, context)?, Method::Misere)
         } else if position.is_partisan() {
-            (partisan::solve(position, listing, context)?, Method::Values)
+            (partisan::solve(position, listing, extras, limits, context)?, Method::Values)
         } else {
             (impartial::normal(position, listing, context)?, Method::Nimbers)
         })
@@ -109,38 +138,41 @@ impl Solver {
     fn value_or_outcome(
         &self,
         position: &Position,
+        extras: Extras,
         shortcut: &dyn Lone,
     ) -> Result<(Report, Method)> {
-        let brief = &mut *self.context_within(position, self.time_limit / 10);
-        match partisan::solve(position, self.listing(), brief) {
-            Ok(report) => Ok((report, Method::Values)),
-            Err(error) if error.kind() == ErrorKind::Limit => {
-                let mut report = self.listing().solve_lone(shortcut, false)?;
-                report.note = Some(
-                    "The value was not found within a tenth of the time limit, or the memory limit."
-                        .into(),
-                );
-                Ok((report, Method::OutcomeAlone))
-            }
-            Err(error) => Err(error),
+        let mut note = None;
+        if extras.value || extras.best_moves {
+            let limits = self.limits(self.time_limit / 10);
+            let brief = &mut *self.context_within(position, &limits);
+            match partisan::solve(position, self.listing(), extras, &limits, brief) {
+                Ok(report) => return Ok((report, Method::Values)),
+                Err(error) => error.into_shortfall()?,
+            };
+            note = Some(
+                "The value was not found within a tenth of the time limit, or the memory limit.",
+            );
         }
+        let mut report = self.listing().solve_lone(shortcut, false)?;
+        report.note = note.map(String::from);
+        Ok((report, Method::OutcomeAlone))
     }
 
     fn listing(&self) -> Listing {
         Listing { most: self.moves, memory_limit: self.memory_limit }
     }
 
-    /// The budget, the arena and the memos for one question about `position`. Its clock starts now.
-    pub(crate) fn context(&self, position: &Position) -> Searched<Context> {
-        self.context_within(position, self.time_limit)
+    fn limits(&self, time: Duration) -> Limits {
+        Limits::new(time, self.memory_limit, self.stop.clone())
     }
 
-    fn context_within(&self, position: &Position, time_limit: Duration) -> Searched<Context> {
-        let mut budget = host::budget().time(time_limit).memory(self.memory_limit);
-        if let Some(stop) = &self.stop {
-            budget = budget.stop_on(stop.clone());
-        }
-        let mut context = Context::new(budget);
+    /// The budget, the arena and the memos for one question about `position`. Its clock starts now.
+    pub(crate) fn context(&self, position: &Position) -> Searched<Context> {
+        self.context_within(position, &self.limits(self.time_limit))
+    }
+
+    fn context_within(&self, position: &Position, limits: &Limits) -> Searched<Context> {
+        let mut context = Context::new(limits.budget());
         // A batch's threads share the tables, so even to clone them slows the others down.
         if position.parts().any(|part| part.uses_tables()) {
             context.set_memo(self.tables.clone());

@@ -3,9 +3,9 @@
 use sprague::game::{Context, Sum};
 use sprague::value::Mixed;
 
-use crate::model::{Part, Position, Result, Theory, refuse};
+use crate::model::{Error, Part, Position, Result, Theory, refuse};
 
-/// The sum of the parts in normal play. It holds each one's value.
+/// The sum of the parts in normal play.
 pub(super) fn sum_of<'a>(position: &'a Position, context: &mut Context) -> Result<Sum<'a>> {
     let mut sum = Sum::default();
     for (index, part) in position.parts().enumerate() {
@@ -18,10 +18,19 @@ pub(super) fn sum_of<'a>(position: &'a Position, context: &mut Context) -> Resul
     Ok(sum)
 }
 
+/// The Grundy number of each part of an impartial sum.
+pub(super) fn grundy_numbers(sum: &mut Sum, context: &mut Context) -> Result<Vec<u128>> {
+    let mut numbers = Vec::new();
+    while let Some(value) = sum.part_value(numbers.len(), context).map_err(Error::of_game)? {
+        numbers.push(value.star);
+    }
+    Ok(numbers)
+}
+
 pub(super) fn value_of(part: &dyn Part, context: &mut Context) -> Result<Mixed> {
     let mut sum = Sum::default();
     join(part, &mut sum, context)?;
-    Ok(sum.values()[0])
+    sum.value(context).map_err(|error| part.error(error))
 }
 
 fn join<'a>(part: &'a dyn Part, sum: &mut Sum<'a>, context: &mut Context) -> Result<()> {

@@ -33,6 +33,15 @@ impl Error {
     pub fn rules(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         Error::Rules(cause.into())
     }
+
+    /// The limit that was reached, if that is the cause.
+    #[cfg(feature = "values")]
+    pub(crate) fn exhausted(&self) -> Option<Exhausted> {
+        match *self {
+            Error::Exhausted(exhausted) | Error::Unfinished { exhausted, .. } => Some(exhausted),
+            Error::Cycle | Error::Rules(_) => None,
+        }
+    }
 }
 
 impl From<Exhausted> for Error {

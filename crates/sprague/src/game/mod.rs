@@ -42,9 +42,13 @@ mod followers;
 mod heap;
 mod impartial;
 #[cfg(feature = "values")]
+mod judge;
+#[cfg(feature = "values")]
 mod partisan;
 mod pieces;
 mod position;
+#[cfg(feature = "values")]
+mod search;
 #[cfg(feature = "values")]
 mod stars;
 #[cfg(feature = "values")]
@@ -52,11 +56,15 @@ mod sum;
 #[cfg(feature = "values")]
 mod summand;
 mod tally;
+#[cfg(feature = "values")]
+mod terms;
 
 pub use crate::game::context::Context;
 pub use crate::game::error::Error;
 pub use crate::game::heap::Heap;
 pub use crate::game::impartial::Impartial;
+#[cfg(feature = "values")]
+pub use crate::game::judge::{Judge, Ruling};
 #[cfg(feature = "values")]
 pub use crate::game::partisan::Partisan;
 pub use crate::game::position::Game;
@@ -65,3 +73,7 @@ pub use crate::game::sum::Sum;
 #[cfg(feature = "values")]
 pub use crate::game::summand::SumMove;
 pub use crate::game::tally::Tally;
+#[cfg(feature = "values")]
+pub(crate) use crate::game::terms::NearNumber;
+#[cfg(feature = "values")]
+pub use crate::game::terms::Terms;

@@ -3,14 +3,21 @@
 use crate::game::context::Context;
 use crate::game::error::Error;
 use crate::game::followers::{Followers, Options, MOVE_COST};
+use crate::game::judge::Judge;
 use crate::game::position::Game;
+use crate::game::sum::Sum;
 use crate::game::tally::Tally;
+use crate::game::terms::Terms;
 use crate::outcome::{Outcome, Side};
-use crate::value::{Arena, Judge, Mixed, Value};
+use crate::value::{Arena, Mixed, Value};
+
+/// A part with more moves than this, those of both sides together, is searched for its outcome before
+/// its value.
+const MOST_MOVES_OF_SMALL_PART: usize = 12;
 
 /// A game in which the players' moves differ, under normal play.
 ///
-/// Only [`Partisan::allows`] is needed. The next two methods search from the rules unless a theorem
+/// Only [`Partisan::allows`] is needed. The next three methods search from the rules unless a theorem
 /// overrides them, and the others follow. All fail if the rules do, on a cycle, or at a limit.
 ///
 /// ```
@@ -61,49 +68,117 @@ pub trait Partisan: Game {
         })
     }
 
-    /// Tallies the moves with which the judge's side wins when `rest` stands beside the position,
-    /// and shows the judge every move that may be best. Returns the last one that it preferred.
+    /// Games that add up to the position, for a search that needs only the outcome. By default they
+    /// are its [parts](Game::parts): a part with few moves as its value, and any other as itself.
+    ///
+    /// ```
+    /// # use sprague::game::{Context, Error, Game, Partisan, Terms};
+    /// # use sprague::{value::Mixed, Outcome, Side};
+    /// /// Whoever takes a prize gets that many free moves.
+    /// #[derive(Clone, PartialEq, Eq, Hash)]
+    /// struct Prizes {
+    ///     prizes: Vec<i64>,
+    ///     score: i64,
+    /// }
+    /// # impl Game for Prizes {
+    /// #     type Move = (Side, Option<usize>);
+    /// #     fn moves(&self) -> impl Iterator<Item = Self::Move> {
+    /// #         let owner = if self.score > 0 { Side::Left } else { Side::Right };
+    /// #         let free = (self.score != 0).then_some((owner, None));
+    /// #         let takes = |at| Side::BOTH.map(|side| (side, Some(at)));
+    /// #         (0..self.prizes.len()).flat_map(takes).chain(free)
+    /// #     }
+    /// #     fn play(&self, &(side, prize): &Self::Move) -> Result<Self, Error> {
+    /// #         let mut after = self.clone();
+    /// #         let gain = prize.map_or(-1, |at| after.prizes.remove(at));
+    /// #         after.score += if side == Side::Left { gain } else { -gain };
+    /// #         Ok(after)
+    /// #     }
+    /// # }
+    ///
+    /// impl Partisan for Prizes {
+    /// #   fn allows(&self, side: Side, played: &Self::Move) -> bool {
+    /// #       played.0 == side
+    /// #   }
+    ///     fn terms(&self, context: &mut Context) -> Result<Terms, Error> {
+    ///         let arena = context.arena();
+    ///         let mut terms = Terms::from(Mixed::from(arena.number(self.score.into())));
+    ///         for &prize in &self.prizes {
+    ///             let [won, lost] = [prize, -prize].map(|score| arena.number(score.into()));
+    ///             terms.add_value(arena.game(&[won], &[lost])?.into());
+    ///         }
+    ///         Ok(terms)
+    ///     }
+    /// }
+    ///
+    /// let game = Prizes { prizes: Vec::from_iter(1..=1000), score: 501 };
+    /// assert_eq!(game.outcome(&mut Context::default())?, Outcome::Left);
+    /// # Ok::<(), Error>(())
+    /// ```
+    fn terms(&self, context: &mut Context) -> Result<Terms, Error> {
+        let mut terms = Terms::default();
+        for part in self.parts() {
+            if part.moves().nth(MOST_MOVES_OF_SMALL_PART).is_none() {
+                terms.add_value(part.value(context)?);
+            } else {
+                terms.add_position(part);
+            }
+        }
+        Ok(terms)
+    }
+
+    /// Shows the judge the moves of its side, tallies those that win, and returns the last that took
+    /// the lead. By default it plays each move. A theorem may show only the terms that a move
+    /// changes, or leave out moves whose ruling it knows.
     fn judge_moves(
         &self,
-        rest: Mixed,
         judge: &mut Judge,
         tally: &mut Tally<Self::Move>,
         context: &mut Context,
     ) -> Result<Option<Self::Move>, Error> {
-        let side = judge.side();
+        let before = self.terms(context)?;
         let mut best = None;
-        for played in self.moves().filter(|played| self.allows(side, played)) {
+        for played in self.moves() {
             context.budget().spend(MOVE_COST)?;
-            let after = self.play(&played)?.value(context)?.add(rest, context.arena())?;
-            // A theorem's numbers go into the arena unchecked.
-            context.arena().store.check_memory()?;
-            // One at a time, since there may be more moves than the memory holds.
-            let (win, leader) = judge.weigh_all(vec![(played, after)], context.arena())?;
-            tally.add(win)?;
-            if let Some((played, _)) = leader {
-                best = Some(played);
+            if !self.allows(judge.side(), &played) {
+                continue;
+            }
+            let after = self.play(&played)?.terms(context)?;
+            let ruling = judge.weigh(&before, &after, context)?;
+            if ruling.leads {
+                best = Some(played.clone());
+            }
+            if ruling.wins {
+                tally.add([played])?;
             }
         }
         Ok(best)
     }
 
-    /// Who wins.
+    /// Who wins. It seldom needs the value.
     fn outcome(&self, context: &mut Context) -> Result<Outcome, Error> {
-        Ok(self.value(context)?.outcome(context.arena())?)
+        alone(self, context)?.outcome(context)
     }
 
     /// Every move with which `side` wins.
     fn winning_moves(&self, side: Side, context: &mut Context) -> Result<Vec<Self::Move>, Error> {
         let mut tally = context.tally_of_all();
-        self.judge_moves(Mixed::default(), &mut Judge::new(side), &mut tally, context)?;
-        Ok(tally.into_listed())
+        alone(self, context)?.winning_moves(side, &mut tally, context)?;
+        Ok(tally.listed().iter().filter_map(|played| played.get().cloned()).collect())
     }
 
     /// A move of `side` that wins if any does, and that no other beats. There is none only if
     /// `side` cannot move.
     fn best_move(&self, side: Side, context: &mut Context) -> Result<Option<Self::Move>, Error> {
-        self.judge_moves(Mixed::default(), &mut Judge::new(side), &mut Tally::new(0), context)
+        let best = alone(self, context)?.best_move(side, context)?;
+        Ok(best.and_then(|played| played.get().cloned()))
     }
+}
+
+fn alone<'a>(game: &'a impl Partisan, context: &mut Context) -> Result<Sum<'a>, Error> {
+    let mut sum = Sum::default();
+    sum.add_partisan(game, context)?;
+    Ok(sum)
 }
 
 fn total<G: Game>(

@@ -8,15 +8,40 @@ use crate::game::context::Context;
 use crate::game::error::Error;
 use crate::game::followers::MOVE_COST;
 use crate::game::impartial::Impartial;
+use crate::game::judge::Judge;
+use crate::game::search::WinningStars;
 use crate::game::tally::Tally;
 use crate::hash::Map;
-use crate::value::{Judge, Mixed, WinningStars};
 
 /// How many losing moves are remembered. Past that, each move is played to see if it loses.
 const MOST_LOSING: usize = 1 << 16;
 
+/// So few nimbers are asked about even where the game has fewer moves.
+const FEW_NIMBERS: u64 = 32;
+
+/// Tallies the winning moves of a game that is worth `grundy`.
+pub(super) fn winning_moves<G: Impartial>(
+    game: &G,
+    grundy: u128,
+    judge: &mut Judge,
+    tally: &mut Tally<G::Move>,
+    context: &mut Context,
+) -> Result<(), Error> {
+    let nimbers = judge.nimbers_to_ask(context)?;
+    if nimbers <= FEW_NIMBERS || game.moves().nth(nimbers as usize).is_some() {
+        return moves_to(game, &judge.winning_stars(grundy, context)?, tally, context);
+    }
+    for played in game.moves() {
+        let star = grundy ^ game.play(&played)?.grundy(context)?;
+        if judge.wins_by_adding(star, context)? {
+            tally.add([played])?;
+        }
+    }
+    Ok(())
+}
+
 /// Tallies the moves that leave one of `stars`.
-pub(super) fn moves_to<G: Impartial>(
+fn moves_to<G: Impartial>(
     game: &G,
     stars: &WinningStars,
     tally: &mut Tally<G::Move>,
@@ -50,26 +75,27 @@ pub(super) fn moves_to<G: Impartial>(
     Ok(tally.add_counted(count, wins)?)
 }
 
-/// Shows the judge `win`, or any move if there is none, and then a move that beats the leader.
+/// Shows the judge a winning move, or any move if none wins, and then a move that beats the leader.
 /// Returns the leader if it is now in this game.
-pub(super) fn judge<G: Impartial>(
+pub(super) fn best_move<G: Impartial>(
     game: &G,
-    win: Option<G::Move>,
-    rest: Mixed,
+    grundy: u128,
     judge: &mut Judge,
     context: &mut Context,
 ) -> Result<Option<G::Move>, Error> {
-    let leaving = |star: u128| Mixed { star: rest.star ^ star, ..rest };
-    let Some(shown) = win.or_else(|| game.moves().next()) else { return Ok(None) };
+    let mut wins = Tally::new(1);
+    winning_moves(game, grundy, judge, &mut wins, context)?;
+    let Some(shown) = wins.into_listed().pop().or_else(|| game.moves().next()) else {
+        return Ok(None);
+    };
     let star = game.play(&shown)?.grundy(context)?;
-    if judge.prefers(leaving(star), context.arena())? {
+    if judge.weigh_star(grundy ^ star, context)?.leads {
         return Ok(Some(shown));
     }
-    let Some(stars) = judge.better_stars(rest, star, context.arena())? else { return Ok(None) };
+    let Some(stars) = judge.better_stars(grundy, star, context)? else { return Ok(None) };
     let mut better = Tally::new(1);
     moves_to(game, &stars, &mut better, context)?;
     let Some(better) = better.into_listed().pop() else { return Ok(None) };
     let star = game.play(&better)?.grundy(context)?;
-    judge.prefers(leaving(star), context.arena())?;
-    Ok(Some(better))
+    Ok(judge.weigh_star(grundy ^ star, context)?.leads.then_some(better))
 }

@@ -7,10 +7,12 @@ use crate::game::context::Context;
 use crate::game::error::Error;
 use crate::game::heap::Heap;
 use crate::game::impartial::Impartial;
+use crate::game::judge::Judge;
 use crate::game::partisan::Partisan;
 use crate::game::stars;
 use crate::game::tally::Tally;
-use crate::value::{Judge, Mixed};
+use crate::game::terms::Terms;
+use crate::value::Mixed;
 
 /// A move in one part of a [`Sum`](crate::game::Sum).
 #[derive(Clone, Debug)]
@@ -32,42 +34,34 @@ impl SumMove {
     }
 }
 
-/// What a first look at a part's moves has found.
-pub(super) struct Found {
-    /// The judge's leader, if it is now in this part.
-    pub(super) leader: Option<SumMove>,
-    /// A winning move among those that the judge has not been shown.
-    pub(super) heap_win: Option<SumMove>,
-}
-
-/// A part of any game. `part` is its place in the sum, and `rest` is the sum of the other parts.
+/// A part of any game. `part` is its place in the sum.
 pub(super) trait Summand {
-    fn as_heap(&self) -> Option<&dyn AnyImpartial> {
+    fn as_impartial(&self) -> Option<&dyn AnyImpartial> {
         None
     }
 
-    fn tally_wins(
+    /// As [`Partisan::judge_moves`]. A judge who seeks a best move is shown none that changes the
+    /// sum by only a nimber.
+    fn judge_moves(
         &self,
         part: usize,
-        rest: Mixed,
         judge: &mut Judge,
         tally: &mut Tally<SumMove>,
         context: &mut Context,
-    ) -> Result<Found, Error>;
+    ) -> Result<Option<SumMove>, Error>;
 
-    /// Lets the judge weigh the moves that `tally_wins` did not show it, and returns the leader if
-    /// it is now one of them.
-    fn judge_heap(
+    /// Lets the judge weigh those moves, and returns the leader if it is now one of them.
+    fn best_in_heap(
         &self,
         part: usize,
-        win: Option<SumMove>,
-        rest: Mixed,
         judge: &mut Judge,
         context: &mut Context,
     ) -> Result<Option<SumMove>, Error>;
 }
 
 pub(super) trait AnyImpartial {
+    fn grundy(&self) -> u128;
+
     fn moves_to(
         &self,
         part: usize,
@@ -77,9 +71,16 @@ pub(super) trait AnyImpartial {
     ) -> Result<(), Error>;
 }
 
-pub(super) struct ImpartialPart<'a, G>(pub(super) &'a G);
+pub(super) struct ImpartialPart<'a, G> {
+    pub(super) game: &'a G,
+    pub(super) grundy: u128,
+}
 
 impl<G: Impartial> AnyImpartial for ImpartialPart<'_, G> {
+    fn grundy(&self) -> u128 {
+        self.grundy
+    }
+
     fn moves_to(
         &self,
         part: usize,
@@ -88,42 +89,38 @@ impl<G: Impartial> AnyImpartial for ImpartialPart<'_, G> {
         context: &mut Context,
     ) -> Result<(), Error> {
         let mut own = tally.for_part();
-        self.0.moves_to(target, &mut own, context)?;
+        self.game.moves_to(target, &mut own, context)?;
         Ok(tally.merge(own, |played| SumMove::new(part, played))?)
     }
 }
 
 impl<G: Impartial> Summand for ImpartialPart<'_, G> {
-    fn as_heap(&self) -> Option<&dyn AnyImpartial> {
+    fn as_impartial(&self) -> Option<&dyn AnyImpartial> {
         Some(self)
     }
 
-    fn tally_wins(
+    fn judge_moves(
         &self,
         part: usize,
-        rest: Mixed,
         judge: &mut Judge,
         tally: &mut Tally<SumMove>,
         context: &mut Context,
-    ) -> Result<Found, Error> {
-        let mut own = tally.for_part();
-        let wins = rest.winning_stars(judge.side(), context.arena())?;
-        stars::moves_to(self.0, &wins, &mut own, context)?;
-        let heap_win = own.listed().first().map(|played| SumMove::new(part, played.clone()));
-        tally.merge(own, |played| SumMove::new(part, played))?;
-        Ok(Found { leader: None, heap_win })
+    ) -> Result<Option<SumMove>, Error> {
+        if !judge.seeks_best() {
+            let mut own = tally.for_part();
+            stars::winning_moves(self.game, self.grundy, judge, &mut own, context)?;
+            tally.merge(own, |played| SumMove::new(part, played))?;
+        }
+        Ok(None)
     }
 
-    fn judge_heap(
+    fn best_in_heap(
         &self,
         part: usize,
-        win: Option<SumMove>,
-        rest: Mixed,
         judge: &mut Judge,
         context: &mut Context,
     ) -> Result<Option<SumMove>, Error> {
-        let win = win.and_then(|win| win.get().cloned());
-        let leader = stars::judge(self.0, win, rest, judge, context)?;
+        let leader = stars::best_move(self.game, self.grundy, judge, context)?;
         Ok(leader.map(|played| SumMove::new(part, played)))
     }
 }
@@ -131,25 +128,22 @@ impl<G: Impartial> Summand for ImpartialPart<'_, G> {
 pub(super) struct PartisanPart<'a, G>(pub(super) &'a G);
 
 impl<G: Partisan> Summand for PartisanPart<'_, G> {
-    fn tally_wins(
+    fn judge_moves(
         &self,
         part: usize,
-        rest: Mixed,
         judge: &mut Judge,
         tally: &mut Tally<SumMove>,
         context: &mut Context,
-    ) -> Result<Found, Error> {
+    ) -> Result<Option<SumMove>, Error> {
         let mut own = tally.for_part();
-        let leader = self.0.judge_moves(rest, judge, &mut own, context)?;
+        let leader = self.0.judge_moves(judge, &mut own, context)?;
         tally.merge(own, |played| SumMove::new(part, played))?;
-        Ok(Found { leader: leader.map(|played| SumMove::new(part, played)), heap_win: None })
+        Ok(leader.map(|played| SumMove::new(part, played)))
     }
 
-    fn judge_heap(
+    fn best_in_heap(
         &self,
         _: usize,
-        _: Option<SumMove>,
-        _: Mixed,
         _: &mut Judge,
         _: &mut Context,
     ) -> Result<Option<SumMove>, Error> {
@@ -157,55 +151,57 @@ impl<G: Partisan> Summand for PartisanPart<'_, G> {
     }
 }
 
-/// A canonical form beside a Nim heap.
-pub(super) struct ValuePart(pub(super) Mixed);
+/// The sum of some values, whose moves are those of its canonical form beside a Nim heap.
+pub(super) struct ValuePart(pub(super) Terms);
 
 impl ValuePart {
-    fn with_heap(&self, part: usize, star: u128) -> SumMove {
-        SumMove::new(part, Mixed { star, ..self.0 })
+    fn value(&self, judge: &mut Judge, context: &mut Context) -> Result<Mixed, Error> {
+        let value = match self.0.as_value() {
+            Some(value) => value,
+            None => judge.value_of(&self.0, context)?,
+        };
+        Ok(value.simplified(context.arena())?)
     }
 }
 
 impl Summand for ValuePart {
-    fn tally_wins(
+    fn judge_moves(
         &self,
         part: usize,
-        rest: Mixed,
         judge: &mut Judge,
         tally: &mut Tally<SumMove>,
         context: &mut Context,
-    ) -> Result<Found, Error> {
-        let arena = context.arena();
-        let mut options = Vec::new();
-        for after in self.0.options(judge.side(), arena)? {
-            options.push((SumMove::new(part, after), after.add(rest, arena)?));
+    ) -> Result<Option<SumMove>, Error> {
+        let value = self.value(judge, context)?;
+        let mut leader = None;
+        for after in value.options(judge.side(), context.arena())? {
+            let ruling = judge.weigh(&self.0, &after.into(), context)?;
+            if ruling.wins {
+                tally.add([SumMove::new(part, after)])?;
+            }
+            if ruling.leads {
+                leader = Some(SumMove::new(part, after));
+            }
         }
-        let (wins, best) = judge.weigh_all(options, arena)?;
-        tally.add(wins)?;
-        let mut own = tally.for_part();
-        if self.0.star > 0 {
-            let wins = rest.add(self.0.game.into(), arena)?.winning_stars(judge.side(), arena)?;
-            stars::moves_to(&Heap(self.0.star), &wins, &mut own, context)?;
+        if value.star > 0 && !judge.seeks_best() {
+            let mut own = tally.for_part();
+            stars::winning_moves(&Heap(value.star), value.star, judge, &mut own, context)?;
+            tally.merge(own, |star| SumMove::new(part, Mixed { star, ..value }))?;
         }
-        let heap_win = own.listed().first().map(|&star| self.with_heap(part, star));
-        tally.merge(own, |star| self.with_heap(part, star))?;
-        Ok(Found { leader: best.map(|(played, _)| played), heap_win })
+        Ok(leader)
     }
 
-    fn judge_heap(
+    fn best_in_heap(
         &self,
         part: usize,
-        win: Option<SumMove>,
-        rest: Mixed,
         judge: &mut Judge,
         context: &mut Context,
     ) -> Result<Option<SumMove>, Error> {
-        if self.0.star == 0 {
+        let value = self.value(judge, context)?;
+        if value.star == 0 {
             return Ok(None);
         }
-        let win = win.and_then(|win| Some(win.get::<Mixed>()?.star));
-        let rest = rest.add(self.0.game.into(), context.arena())?;
-        let leader = stars::judge(&Heap(self.0.star), win, rest, judge, context)?;
-        Ok(leader.map(|star| self.with_heap(part, star)))
+        let leader = stars::best_move(&Heap(value.star), value.star, judge, context)?;
+        Ok(leader.map(|star| SumMove::new(part, Mixed { star, ..value })))
     }
 }

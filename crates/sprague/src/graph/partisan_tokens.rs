@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use crate::by_side::BySide;
 use crate::game::alike::first_of_each;
-use crate::game::{Context, Error, Game, Partisan, Tally};
+use crate::game::{Context, Error, Game, Judge, Partisan, Tally, Terms};
 use crate::graph::adjacency::Graph;
 use crate::graph::error::GraphError;
 use crate::graph::step::Step;
 use crate::graph::values::partisan_values;
 use crate::outcome::Side;
-use crate::value::{Judge, Mixed, Value};
+use crate::value::{Mixed, Value};
 
 #[derive(Debug)]
 struct Board {
@@ -154,26 +154,35 @@ impl Partisan for PartisanTokens {
         Ok(sum)
     }
 
+    fn terms(&self, context: &mut Context) -> Result<Terms, Error> {
+        let values = self.values(context)?;
+        let mut terms = Terms::default();
+        for &token in &self.tokens {
+            terms.add_value(values[token].into());
+        }
+        Ok(terms)
+    }
+
     fn judge_moves(
         &self,
-        rest: Mixed,
         judge: &mut Judge,
         tally: &mut Tally<Step>,
         context: &mut Context,
     ) -> Result<Option<Step>, Error> {
         let values = self.values(context)?;
-        let arena = context.arena();
-        let tokens = Vec::from_iter(self.tokens.iter().map(|&token| Mixed::from(values[token])));
-        let beside = self.tokens.iter().zip(Mixed::others(&tokens, arena)?);
-        let mut options = Vec::new();
-        for (&from, others) in first_of_each(beside, |&(&from, _)| from) {
-            let others = others.add(rest, arena)?;
+        let token_on = |vertex: usize| Terms::from(Mixed::from(values[vertex]));
+        let mut best = None;
+        for &from in first_of_each(&self.tokens, |&&from| from) {
             for step in self.steps(judge.side(), from) {
-                options.push((step, others.add(values[step.to].into(), arena)?));
+                let ruling = judge.weigh(&token_on(from), &token_on(step.to), context)?;
+                if ruling.wins {
+                    tally.add([step])?;
+                }
+                if ruling.leads {
+                    best = Some(step);
+                }
             }
         }
-        let (wins, best) = judge.weigh_all(options, arena)?;
-        tally.add(wins)?;
-        Ok(best.map(|(step, _)| step))
+        Ok(best)
     }
 }

@@ -7,7 +7,7 @@ use crate::value::dyadic::{Dyadic, STEPS_PER_OPERATION};
 use crate::value::store::{Id, Nus, Operation, Options, Store};
 
 /// Leaves room to add or negate counts of ups without overflow.
-pub(super) const MOST_UPS: i64 = 1 << 61;
+pub(crate) const MOST_UPS: i64 = 1 << 61;
 
 /// 2^34 binary digits.
 const MOST_NUMBER_BYTES: usize = 1 << 31;

@@ -140,6 +140,23 @@ impl Dyadic {
         }
     }
 
+    /// Rounded down to so many binary places.
+    pub(crate) fn floor_to(&self, places: usize) -> Self {
+        let Fraction { numerator, exponent } = self.fraction();
+        let dropped = exponent.saturating_sub(places);
+        Dyadic::from_parts(numerator >> dropped, exponent - dropped)
+    }
+
+    #[inline]
+    pub(crate) fn times(&self, count: i64) -> Self {
+        if let Repr::Fixed(fixed) = self.0 {
+            if let Some(product) = fixed.checked_mul(count) {
+                return Dyadic(Repr::Fixed(product));
+            }
+        }
+        Dyadic::from_parts(self.fraction().numerator * count, self.exponent())
+    }
+
     pub(crate) fn ceiling(&self) -> Self {
         -&(-self).floor()
     }

@@ -1,8 +1,9 @@
 //! A value as it was written, checked and not yet worked out.
 
 use crate::budget::Exhausted;
+use crate::outcome::Side;
 use crate::value::arena::{Arena, Value};
-use crate::value::dyadic::Dyadic;
+use crate::value::dyadic::{Dyadic, STEPS_PER_OPERATION};
 use crate::value::mixed::Mixed;
 use crate::value::store::Nus;
 
@@ -24,6 +25,8 @@ pub(super) enum Step {
     UpPower(u32),
     /// `^[n]`, the sum of the first n powers of up.
     UpSum(u32),
+    /// A side's option, by its place in [`Mixed::ordered_options`].
+    Option(Side, usize),
 }
 
 /// Text in CGSuite's notation, which `str::parse` reads in O(length), or O(digits^1.6).
@@ -56,55 +59,95 @@ impl Expression {
 
     /// Its value, at the cost of its operations.
     pub fn evaluate(&self, arena: &mut Arena) -> Result<Mixed, Exhausted> {
+        self.run(arena)?.pop(arena)
+    }
+
+    /// The values that it adds up at its outer level, which are far cheaper than their sum.
+    pub(crate) fn summands(&self, arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
+        Ok(self.run(arena)?.summands)
+    }
+
+    fn run(&self, arena: &mut Arena) -> Result<Stack, Exhausted> {
         let mut stack = Stack::default();
         for step in &self.0 {
-            let result = step.run(&mut stack, arena)?;
-            stack.games.push(result);
+            step.run(&mut stack, arena)?;
         }
-        Ok(stack.pop())
+        Ok(stack)
     }
 }
 
-/// The operands. The parser writes no step that takes more than there are.
+/// The operands, each a sum that is added up only when some other operation needs it. The parser
+/// writes no step that takes more operands than there are.
 #[derive(Default)]
 struct Stack {
-    games: Vec<Mixed>,
+    summands: Vec<Mixed>,
+    /// Where each operand's summands start.
+    starts: Vec<usize>,
 }
 
 impl Stack {
-    fn pop(&mut self) -> Mixed {
-        self.games.pop().unwrap_or_default()
+    fn push(&mut self, game: Mixed) {
+        self.starts.push(self.summands.len());
+        self.summands.push(game);
+    }
+
+    fn pop(&mut self, arena: &mut Arena) -> Result<Mixed, Exhausted> {
+        let start = self.starts.pop().unwrap_or(0);
+        let mut summands = self.summands.drain(start..);
+        let first = summands.next().unwrap_or_default();
+        summands.try_fold(first, |sum, summand| sum.add(summand, arena))
     }
 
     /// The top `count` games, each as one canonical form.
     fn pop_options(&mut self, count: usize, arena: &mut Arena) -> Result<Vec<Value>, Exhausted> {
-        let first = self.games.len() - count;
-        self.games.drain(first..).map(|option| option.expand(arena)).collect()
+        let mut options = Vec::with_capacity(count);
+        for _ in 0..count {
+            options.push(self.pop(arena)?.expand(arena)?);
+        }
+        options.reverse();
+        Ok(options)
+    }
+
+    fn negate_top(&mut self, arena: &mut Arena) -> Result<(), Exhausted> {
+        let start = self.starts.last().copied().unwrap_or(0);
+        for summand in &mut self.summands[start..] {
+            arena.budget().spend(STEPS_PER_OPERATION)?;
+            summand.game = arena.negate(summand.game)?;
+        }
+        Ok(())
     }
 }
 
 impl Step {
-    /// Takes its operands from `stack`.
-    fn run(&self, stack: &mut Stack, arena: &mut Arena) -> Result<Mixed, Exhausted> {
-        Ok(match *self {
-            Step::Push(ref nus) => Mixed::from(arena.nus(nus.clone())).split(arena),
+    /// Takes its operands from `stack`, and leaves its result there.
+    fn run(&self, stack: &mut Stack, arena: &mut Arena) -> Result<(), Exhausted> {
+        let result = match *self {
             Step::Add => {
-                let top = stack.pop();
-                top.add(stack.pop(), arena)?
+                // The top two operands become one.
+                stack.starts.pop();
+                return Ok(());
             }
-            Step::Negate => {
-                let top = stack.pop();
-                Mixed { game: arena.negate(top.game)?, ..top }
+            Step::Negate => return stack.negate_top(arena),
+            Step::Push(ref nus) => {
+                arena.budget().spend(nus.number.steps())?;
+                arena.store.check_memory()?;
+                Mixed::from(arena.nus(nus.clone())).split(arena)
             }
             Step::Game { left, right } => {
                 let options = stack.pop_options(left + right, arena)?;
                 arena.game(&options[..left], &options[left..])?.into()
             }
             Step::Switch(count) => switch(&stack.pop_options(count, arena)?, arena)?.into(),
-            Step::Tiny => tiny(stack.pop().expand(arena)?, arena)?.into(),
+            Step::Tiny => tiny(stack.pop(arena)?.expand(arena)?, arena)?.into(),
             Step::UpPower(power) => up_power(power, arena)?.into(),
             Step::UpSum(count) => up_sum(count, arena)?.into(),
-        })
+            Step::Option(side, place) => {
+                let options = stack.pop(arena)?.simplified(arena)?.ordered_options(side, arena)?;
+                *options.get(place).ok_or(Exhausted::NoSuchOption)?
+            }
+        };
+        stack.push(result);
+        Ok(())
     }
 }
 

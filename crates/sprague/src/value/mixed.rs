@@ -26,15 +26,6 @@ pub struct Mixed {
     pub star: u128,
 }
 
-/// The nimbers that, added to a game, let one side win as the second player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct WinningStars {
-    /// Whether all but the exceptions do.
-    pub(crate) others_win: bool,
-    /// The few for which it is the other way.
-    pub(crate) exceptions: Vec<u128>,
-}
-
 /// A sum with a nimber up to this is written as one canonical form.
 const LARGEST_MERGED: u128 = 32;
 
@@ -94,6 +85,24 @@ impl Mixed {
         Ok(options.into_iter().map(|game| Mixed { game, ..self }).collect())
     }
 
+    /// The same options, in an order that depends on nothing but their values. In an expression,
+    /// `LeftOption(G,1)` is the first of Left's.
+    ///
+    /// ```
+    /// use sprague::{value::{Arena, Mixed}, Side};
+    /// let mut arena = Arena::default();
+    /// let options = Mixed::from(arena.parse("{*,0|0}")?).ordered_options(Side::Left, &mut arena)?;
+    /// assert_eq!(options[1].game, arena.parse("LeftOption(^*,2)")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ordered_options(self, side: Side, arena: &mut Arena) -> Result<Vec<Self>, Exhausted> {
+        if self.options(side, arena)?.is_empty() {
+            return Ok(Vec::new());
+        }
+        let options = arena.store.ordered_options(arena.id(self.game)?, side)?;
+        Ok(options.into_iter().map(|id| Mixed { game: arena.value(id), ..self }).collect())
+    }
+
     /// Whether `side` can move from a [`simplified`](Mixed::simplified) sum to a game that equals
     /// `after`. See [`Mixed::options`] for an example.
     pub fn has_option(self, side: Side, after: Self, arena: &mut Arena) -> Result<bool, Exhausted> {
@@ -132,62 +141,14 @@ impl Mixed {
         Ok(Outcome::new(left_wins_first, right_wins_first))
     }
 
-    /// The nimbers that `side` can leave beside this sum, to win.
-    pub(crate) fn winning_stars(
-        self,
-        side: Side,
-        arena: &mut Arena,
-    ) -> Result<WinningStars, Exhausted> {
-        let Mixed { game, star } = self.split(arena);
-        let remote = u128::from(arena.store.node(arena.id(game)?).remote);
-        let mut wins = |near| {
-            arena.budget().spend(64)?;
-            arena.store.check_memory()?;
-            let near = arena.nimber(near);
-            arena.is_as_good(side, game, near)
-        };
-        let others_win = wins(remote)?;
-        let mut exceptions = Vec::new();
-        for near in 0..remote {
-            if wins(near)? != others_win {
-                exceptions.push(near ^ star);
-            }
-        }
-        Ok(WinningStars { others_win, exceptions })
-    }
-
-    /// For each of `parts`, the sum of the others, by O(parts) sums.
-    pub(crate) fn others(parts: &[Mixed], arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
-        let mut others = vec![Mixed::default(); parts.len()];
-        let mut after = Mixed::default();
-        for at in 1..parts.len() {
-            others[at] = others[at - 1].add(parts[at - 1], arena)?;
-        }
-        for at in (1..parts.len()).rev() {
-            after = after.add(parts[at], arena)?;
-            others[at - 1] = others[at - 1].add(after, arena)?;
-        }
-        Ok(others)
+    /// A nimber from which all compare alike with `game`.
+    pub(crate) fn remote(self, arena: &Arena) -> Result<u64, Exhausted> {
+        Ok(arena.store.node(arena.id(self.game)?).remote)
     }
 
     /// The difference of two.
     pub(crate) fn subtract(self, other: Self, arena: &mut Arena) -> Result<Self, Exhausted> {
         self.add(Mixed { game: arena.negate(other.game)?, ..other }, arena)
-    }
-
-    /// Whether `side` likes it at least as well as `other`.
-    pub(super) fn is_as_good(
-        self,
-        side: Side,
-        other: Self,
-        arena: &mut Arena,
-    ) -> Result<bool, Exhausted> {
-        // A small nimber is far cheaper to add to one game than the two games are to subtract.
-        let rival = Mixed { game: other.game, star: self.star ^ other.star }.merged(arena)?;
-        if rival.star == 0 {
-            return arena.is_as_good(side, self.game, rival.game);
-        }
-        Ok(!self.subtract(other, arena)?.outcome(arena)?.wins_first(!side))
     }
 
     /// As [`Arena::text`], with a large nimber as a term of its own.

@@ -42,7 +42,7 @@ impl Store {
 
     /// Whether `side` likes one of `games` at least as well as `target`.
     #[inline]
-    pub(super) fn any_as_good(
+    pub(crate) fn any_as_good(
         &mut self,
         side: Side,
         games: &[Id],

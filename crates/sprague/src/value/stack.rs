@@ -12,7 +12,7 @@ const TEXT_SEGMENT: usize = 1 << 20;
 
 /// Runs one level of a search.
 #[inline]
-pub(super) fn for_search<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn for_search<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(RED_ZONE, SEARCH_SEGMENT, work)
 }
 

@@ -204,7 +204,7 @@ impl Store {
         Id(self.nodes.len() as u32 - 1)
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         let maps = peak_bytes(&self.numbers)
             + peak_bytes(&self.nuses)
             + peak_bytes(&self.forms)

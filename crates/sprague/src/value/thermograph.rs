@@ -81,7 +81,28 @@ impl Cooled {
     }
 }
 
+/// The thermographs of some forms' followers, kept for other forms that share them.
+#[derive(Default)]
+pub(crate) struct Thermographs {
+    known: Map<Id, Rc<Cooled>>,
+    pub(crate) bytes: usize,
+}
+
 impl Store {
+    pub(crate) fn mean_and_temperature(
+        &mut self,
+        value: Id,
+        kept: &mut Thermographs,
+    ) -> Result<(Dyadic, Dyadic), Exhausted> {
+        let owned = self.owned;
+        let cooled = self.cool(value, &mut kept.known);
+        // From here on their keeper counts them.
+        kept.bytes += self.owned - owned;
+        self.owned = owned;
+        let cooled = cooled?;
+        Ok((cooled.mean.clone(), cooled.temperature.clone()))
+    }
+
     pub(crate) fn thermograph(&mut self, value: Id) -> Result<Thermograph, Exhausted> {
         let owned = self.owned;
         let cooled = self.cool(value, &mut Map::default());

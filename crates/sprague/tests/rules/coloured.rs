@@ -8,7 +8,7 @@ use sprague::{Budget, Side};
 type Edges = Vec<(u32, u32, Colour)>;
 
 /// The usual number of random cases, times `SPRAGUE_ROUNDS` for a long run.
-fn rounds(usual: usize) -> usize {
+pub fn rounds(usual: usize) -> usize {
     usual * std::env::var("SPRAGUE_ROUNDS").map_or(1, |times| times.parse().unwrap())
 }
 

@@ -11,6 +11,8 @@ mod octal;
 mod own_rules;
 mod search;
 mod silver_dollar;
+#[cfg(feature = "values")]
+mod sums;
 mod traits;
 #[cfg(feature = "values")]
 mod values;

@@ -3,7 +3,7 @@
 //! ```text
 //! sum    = term, then any number of `+` term, `-` term, or a term that starts with `+-`
 //! term   = any of `+`, `-` and `+-`, then an atom; after `+-` also a list in `{ }` or `( )`
-//! atom   = `{` options `}`, `(` sum `)`, or a word
+//! atom   = `{` options `}`, `(` sum `)`, `LeftOption(` sum `,` n `)`, its mirror, or a word
 //! word   = a number, then either a tiny or arrows and a star; any part may be left out
 //! arrows = `^^^`, `^3`, `^<3>` or `^[3]`, and the same with `v`
 //! ```
@@ -14,6 +14,7 @@ mod word;
 
 use std::str::FromStr;
 
+use crate::outcome::Side;
 use crate::value::arena::{Arena, Value};
 use crate::value::dyadic::Dyadic;
 use crate::value::expression::{Expression, Step};
@@ -163,10 +164,32 @@ impl<'a> Parser<'a> {
             self.nested(|parser| parser.braces(inside))
         } else if self.scanner.take(&["("]) {
             self.nested(|parser| parser.parentheses(inside))
+        } else if self.scanner.take(&["LeftOption("]) {
+            self.nested(|parser| parser.numbered_option(Side::Left))
+        } else if self.scanner.take(&["RightOption("]) {
+            self.nested(|parser| parser.numbered_option(Side::Right))
         } else {
             self.word(Sign::Plus)?;
             Ok(1)
         }
+    }
+
+    fn numbered_option(&mut self, side: Side) -> Result<usize> {
+        self.sum()?;
+        if !self.scanner.skip(&[","]) {
+            return self.scanner.fail("a `,` and the option's number should stand here");
+        }
+        self.scanner.skip_spaces();
+        let start = self.scanner.rest;
+        let Some(Ok(number @ 1..)) = self.scanner.digits().map(str::parse::<usize>) else {
+            self.scanner.rest = start;
+            return self.scanner.fail("the option's number should stand here, counted from 1");
+        };
+        if !self.scanner.skip(&[")"]) {
+            return self.scanner.fail("a `)` should stand here");
+        }
+        self.steps.push(Step::Option(side, number - 1));
+        Ok(1)
     }
 
     fn parentheses(&mut self, inside: Inside) -> Result<usize> {

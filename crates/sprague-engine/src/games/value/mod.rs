@@ -3,6 +3,8 @@
 //! A canonical form lives in an arena, and a position must outlive any arena. So this game alone is
 //! no `Game` behind the adapter: it keeps its expression, and evaluates that in each context.
 
+mod moves;
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -13,6 +15,7 @@ use sprague::{Budget, Exhausted, Side, misere};
 use crate::figures::thermograph::thermograph;
 use crate::games::entry::GameEntry;
 use crate::games::notation::foreign_action;
+use crate::games::value::moves::{LONGEST_IN_WORDS, ShortName, describe, move_to, spelled_out};
 use crate::model::{
     Action, AnyImpartial, AnyPartisan, Error, Marks, Move, Moves, Part, Player, Result, Scene,
     Theory, Working, nimber, quote, refuse, some,
@@ -23,17 +26,12 @@ pub(super) static VALUE: GameEntry = GameEntry {
     name: "value",
     rules: "Any short game. Left moves to an option before the bar, and Right to one after it.",
     data: "an expression in CGSuite's notation: 3/4, *2, ^, vv*, +-1, {1|0}, Tiny(2), with + and -",
-    notation: "the option of the canonical form that is moved to",
+    notation: "the option of the canonical form that is moved to, or its number, as in `L1` or `R2`",
     options: &[],
     example: "value {1|0}+^*",
     read,
 };
 
-/// An option with a longer form than this cannot be a move's name.
-const LONGEST_MOVE: usize = 1 << 22;
-
-/// A sentence does not spell out a form that is longer than this.
-const LONGEST_IN_WORDS: usize = 60;
 const LONGEST_TEXT: usize = 32 << 20;
 
 fn read(request: &Request) -> Result<Arc<dyn Part>> {
@@ -73,19 +71,6 @@ fn unreadable(text: &str, error: ValueError) -> Error {
     Error::input(format!("{error} (at {place})"))
 }
 
-fn move_to(form: String) -> Move {
-    let option = if form.len() > LONGEST_IN_WORDS { "this option" } else { &form };
-    let text = format!("move to {option}");
-    Move::new(Action::Named(form), text)
-}
-
-fn describe(after: Mixed, arena: &mut Arena) -> Result<Move> {
-    match after.text(arena, LONGEST_MOVE)? {
-        Some(form) => Ok(move_to(form)),
-        None => Err(Error::limit("an option's form is too long to print")),
-    }
-}
-
 impl fmt::Display for Given {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, " {}", self.text)
@@ -107,17 +92,14 @@ impl Part for Given {
         let mut moves = Vec::new();
         for after in left.iter().chain(right.iter().filter(|after| !left.contains(after))) {
             let owner = Player::owner(left.contains(after), right.contains(after));
-            moves.push(describe(*after, &mut arena)?.by(owner.unwrap_or(Player::Either)));
+            moves.push(describe(value, *after, &mut arena)?.by(owner.unwrap_or(Player::Either)));
         }
 
-        // The other moves lead to the same form beside a smaller nimber. They cannot fail if that
-        // form prints. They are cheap, and are listed long after the budget's time has run out.
-        if value.star > 0 {
-            describe(value, &mut arena)?;
-        }
+        // The other moves lead to the same form beside a smaller nimber. They are cheap, and are
+        // listed long after the budget's time has run out.
         *arena.budget() = Budget::default();
         let in_heap = (0..value.star)
-            .map_while(move |star| describe(Mixed { star, ..value }, &mut arena).ok());
+            .map_while(move |star| describe(value, Mixed { star, ..value }, &mut arena).ok());
         Ok(Box::new(moves.into_iter().chain(in_heap)))
     }
 
@@ -135,7 +117,10 @@ impl Part for Given {
         let Action::Named(form) = action else { return Err(foreign_action()) };
         let arena = context.arena();
         let value = self.value(arena)?;
-        let after = Given::parse(form)?;
+        let after = match form.parse::<ShortName>() {
+            Ok(name) => Given::parse(&name.expression(&self.text, value)?)?,
+            Err(()) => Given::parse(form)?,
+        };
         let option = after.expression.evaluate(arena)?;
         let left_may = value.has_option(Side::Left, option, arena)?;
         let right_may = value.has_option(Side::Right, option, arena)?;
@@ -160,7 +145,12 @@ impl Part for Given {
         if let Some(&size) = found.get::<u128>() {
             return Ok(move_to(nimber(size)));
         }
-        describe(*found.get().ok_or_else(foreign_action)?, context.arena())
+        let after = *found.get().ok_or_else(foreign_action)?;
+        let arena = context.arena();
+        match spelled_out(after, arena)? {
+            Some(played) => Ok(played),
+            None => describe(self.value(arena)?, after, arena),
+        }
     }
 
     fn is_value(&self) -> bool {
@@ -204,8 +194,7 @@ type OfGame = std::result::Result<(), game::Error>;
 
 impl AnyPartisan for Given {
     fn join<'a>(&'a self, sum: &mut Sum<'a>, context: &mut Context) -> OfGame {
-        let value = self.expression.evaluate(context.arena())?;
-        sum.add_value(value, context)
+        sum.add_expression(&self.expression, context)
     }
 }
 

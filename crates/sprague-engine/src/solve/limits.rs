@@ -1,0 +1,51 @@
+//! The time and memory for one question, and the shares that its stages get.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use sprague::Budget;
+use sprague::game::Context;
+
+use crate::host::{self, Instant};
+
+pub(super) struct Limits {
+    start: Instant,
+    time: Duration,
+    memory: usize,
+    stop: Option<Arc<AtomicBool>>,
+}
+
+impl Limits {
+    /// The clock starts now.
+    pub(super) fn new(time: Duration, memory: usize, stop: Option<Arc<AtomicBool>>) -> Self {
+        Limits { start: Instant::now(), time, memory, stop }
+    }
+
+    /// All that is left.
+    pub(super) fn budget(&self) -> Budget {
+        self.budget_of(self.time, self.memory)
+    }
+
+    fn budget_of(&self, time: Duration, memory: usize) -> Budget {
+        let left = self.time.saturating_sub(self.start.elapsed());
+        let budget = host::budget().time(time.min(left)).memory(memory);
+        match &self.stop {
+            Some(stop) => budget.stop_on(stop.clone()),
+            None => budget,
+        }
+    }
+
+    /// Runs a task that the answer can do without. It gets a quarter of the time and half of the
+    /// memory, so that enough is left for the rest if it fails.
+    pub(super) fn with_share<T>(
+        &self,
+        context: &mut Context,
+        task: impl FnOnce(&mut Context) -> T,
+    ) -> T {
+        context.renew(self.budget_of(self.time / 4, self.memory / 2));
+        let result = task(context);
+        context.renew(self.budget());
+        result
+    }
+}
