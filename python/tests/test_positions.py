@@ -106,3 +106,14 @@ def test_a_limit_names_a_keyword_and_no_flag(text, settings, cure):
     with pytest.raises(sprague.LimitError, match=cure) as caught:
         sprague.solve(text, **settings)
     assert "--" not in str(caught.value)
+
+
+def test_the_outcome_needs_no_value():
+    switches = " + ".join(f"value +-{size}" for size in range(1, 501))
+    report = sprague.solve(f"{switches} + value 249", value=False)
+    assert (report.outcome, report.value) == ("N", None)
+    assert [move.move for move in report.winning_moves if move.player == "right"] == ["-500@499"]
+
+    report = sprague.Position(switches).solve(memory_limit=2**23)
+    assert report.value is None
+    assert "out of reach" in report.note

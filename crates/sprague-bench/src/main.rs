@@ -3,12 +3,14 @@
 mod coins;
 mod coloured;
 mod cram;
+mod families;
 mod files;
 mod forests;
 mod graphs;
 mod heaps;
 mod measure;
 mod nimbers;
+mod outcomes;
 mod pictures;
 mod python;
 mod reference;
@@ -48,6 +50,10 @@ enum Suite {
     Periods,
     /// Coloured pictures, beside a search that memoises components
     Knots,
+    /// Partisan positions with and without their values, beside an earlier build of the command
+    Outcomes,
+    /// The longest balanced sum of hot games whose winning moves are found in ten seconds
+    Balanced,
     /// How the time for red-blue trees grows
     Trees,
     /// The largest coloured pictures that are solved in a minute
@@ -71,6 +77,12 @@ struct Arguments {
     /// More coloured pictures to time: `u v colour` a line, with 0 for the ground
     #[arg(long, value_name = "FILE", num_args = 1..)]
     picture: Vec<PathBuf>,
+    /// An earlier build of the command, to time beside this one
+    #[arg(long, value_name = "PROGRAM")]
+    earlier: Option<PathBuf>,
+    /// Files that each hold a position, to time in the place of those that `outcomes` generates
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    position: Vec<PathBuf>,
     /// The numbers of edges to try
     #[arg(long, value_delimiter = ',', default_value = "100000,1000000,10000000")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(100..=100_000_000))]
@@ -78,7 +90,7 @@ struct Arguments {
 }
 
 fn main() -> Result<()> {
-    let Arguments { suites, reference, picture, sizes } = Arguments::parse();
+    let Arguments { suites, reference, picture, earlier, position, sizes } = Arguments::parse();
     let reference = reference.as_deref().map(Reference::compile).transpose()?;
     let reference = || reference.as_ref().context("this suite needs --reference FOLDER");
     for suite in if suites.is_empty() { Suite::value_variants() } else { &suites } {
@@ -94,6 +106,8 @@ fn main() -> Result<()> {
             Suite::Heaps => heaps::run()?,
             Suite::Periods => heaps::run_periods()?,
             Suite::Knots => coloured::run(&picture)?,
+            Suite::Outcomes => outcomes::run(earlier.as_deref(), &position)?,
+            Suite::Balanced => outcomes::run_balanced()?,
             Suite::Trees => coloured::run_trees()?,
             Suite::Largest => coloured::run_largest()?,
             Suite::Domineering => coloured::run_domineering()?,

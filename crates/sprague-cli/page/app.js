@@ -72,7 +72,7 @@ function showAnswer({ value, verdict, note, winning, count, explanation }) {
   byId("value").textContent = value && value.length > 2000 ? "Too long to show" : (value ?? "");
   byId("value").classList.toggle("long", (value ?? "").length > 24);
   byId("verdict").textContent = note ? `${verdict} ${note}` : verdict;
-  byId("count").textContent = `${count} winning move${count === "1" ? "" : "s"}`;
+  byId("count").textContent = count === null ? "" : `${count} winning move${count === "1" ? "" : "s"}`;
   /** @type {Record<string, string>} */
   const owners = { either: "", left: "Left: ", right: "Right: " };
   byId("winning").replaceChildren(...winning.map(({ move, player, text }) => make("span", { title: text }, owners[player] + move)));

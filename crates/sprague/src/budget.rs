@@ -66,6 +66,8 @@ pub enum Exhausted {
     ForeignValue,
     /// An expression names an option that its game does not have.
     NoSuchOption,
+    /// At its pace so far the search would run out of time, so it did not wait for that.
+    TooSlow,
 }
 
 impl fmt::Display for Exhausted {
@@ -81,6 +83,7 @@ impl fmt::Display for Exhausted {
             Self::TooManyEntries => "a table reaches the limit of 2^32 heaps or positions",
             Self::TooManyMoves => "the list of winning moves passes the memory limit",
             Self::TooManyToCount => "the count of moves passes 2^128 - 1, which is the limit",
+            Self::TooSlow => "at its pace so far, the search would pass its time limit",
             Self::NoSuchOption => "the game has no option with that number",
             Self::ForeignValue => "a value was given to an arena that did not make it",
         })
@@ -154,6 +157,12 @@ impl Budget {
         let end = self.elapsed() + length;
         let limit = self.time.unwrap_or(Duration::MAX);
         self.clone().time(limit.min(end))
+    }
+
+    /// None if there is no time limit.
+    #[cfg(feature = "values")]
+    pub(crate) fn time_left(&mut self) -> Option<Duration> {
+        Some(self.time?.saturating_sub(self.elapsed()))
     }
 
     /// A copy that ends after about `steps`, as if its time had run out.

@@ -132,3 +132,10 @@ fn cases_fail_as_a_batch_does() {
 fn a_sum_needs_each_games_name() {
     assert_fails("solve hackenbush RRB + BB", "", 2, "as in `+ hackenbush BB`");
 }
+
+#[test]
+fn no_value_gives_the_outcome_and_the_winning_moves() {
+    let report = json("solve hackenbush GB + value +-1 --no-value --json", "");
+    assert!(report["value"].is_null() && report.get("best_moves").is_none(), "{report}");
+    assert_eq!((&report["outcome"], &report["winning_move_count"]), (&"N".into(), &2.into()));
+}

@@ -105,6 +105,11 @@ impl Error {
         self
     }
 
+    /// Whether more time or memory may cure it.
+    pub(crate) fn is_spent_budget(&self) -> bool {
+        self.cures.contains(&Cure::MoreTime) || self.cures.contains(&Cure::MoreMemory)
+    }
+
     /// For a limit that only a part of the answer reached: the cause, as a clause. Any other error
     /// stays one.
     pub(crate) fn into_shortfall(self) -> Result<String> {
@@ -142,6 +147,7 @@ impl From<Exhausted> for Error {
         let error = Error::limit(exhausted.to_string());
         match exhausted {
             Exhausted::Time => error.and(NO_ANSWER).cured_by(Cure::MoreTime),
+            Exhausted::TooSlow => error.cured_by(Cure::MoreTime),
             Exhausted::Memory => error.and(NO_ANSWER).cured_by(Cure::MoreMemory),
             Exhausted::Stopped => Error { is_stop: true, ..error },
             Exhausted::NoSuchOption => Error::cause(exhausted),

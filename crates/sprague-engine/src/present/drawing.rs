@@ -1,6 +1,6 @@
 //! From a position to its picture.
 
-use crate::model::{Marks, Player, Position, Report, Result, Scene, check_size};
+use crate::model::{Error, Marks, Player, Position, Report, Result, Scene, check_size};
 use crate::present::svg;
 use crate::solve::Solver;
 
@@ -46,6 +46,9 @@ impl Solver {
         solver.value &= annotations.values;
         solver.explain = false;
         let report = solver.solve(position)?;
+        if annotations.winning && report.winning_move_count.is_none() {
+            return Err(Error::limit(report.note.unwrap_or_default()));
+        }
         let scenes = self.scenes(position, annotations.values, Some(&report))?;
         Ok(svg::write(&title, &scenes, &caption(&report, annotations)))
     }

@@ -33,8 +33,8 @@ impl Listing {
         wins: Tally<SumMove>,
         context: &mut Context,
     ) -> Result<()> {
-        self.count(report, wins.count());
-        report.winning_moves.reserve_exact(wins.listed().len());
+        let count = wins.count();
+        let mut moves = Vec::with_capacity(wins.listed().len());
         let mut bytes = 0usize;
         for found in wins.into_listed() {
             let win = position.describe(&found, context)?;
@@ -43,8 +43,10 @@ impl Listing {
             if bytes > self.memory_limit {
                 return Err(Exhausted::TooManyMoves.into());
             }
-            report.winning_moves.push(win);
+            moves.push(win);
         }
+        self.count(report, count);
+        report.winning_moves = moves;
         Ok(())
     }
 

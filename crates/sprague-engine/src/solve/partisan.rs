@@ -46,12 +46,12 @@ pub(super) fn solve(
             shortfall(limits.with_share(context, |context| solving.add_value(context)))?;
     }
     solving.report.outcome = solving.sum.outcome(context).map_err(Error::of_game)?.into();
+    let mut wins = Ok(());
     if listing.is_wanted() {
-        let added = solving.add_winning_moves(listing, context);
-        added.map_err(|error| solving.without_moves(error))?;
+        wins = solving.add_winning_moves(listing, context);
     }
 
-    let wants_best = extras.best_moves && listing.is_wanted();
+    let wants_best = extras.best_moves && listing.is_wanted() && wins.is_ok();
     let mut best_shortfall = None;
     if wants_best {
         let added = limits.with_share(context, |context| solving.add_best_moves(context));
@@ -60,6 +60,11 @@ pub(super) fn solve(
     if value_shortfall.is_some() {
         value_shortfall = shortfall(solving.add_value(context))?;
     }
+    let lacks_value = extras.value && !solving.has_value;
+    let moves_shortfall = match wins {
+        Err(error) if lacks_value && error.is_spent_budget() => Some(error.into_shortfall()?),
+        wins => wins.map(|()| None).map_err(|error| solving.without_moves(error))?,
+    };
     if best_shortfall.is_some() && solving.has_value {
         best_shortfall = shortfall(solving.add_best_moves(context))?;
     }
@@ -70,6 +75,9 @@ pub(super) fn solve(
     if let Some(cause) = value_shortfall {
         let missing = if solving.has_value { "measures are" } else { "value is" };
         solving.add_note(&format!("The {missing} out of reach: {cause}."));
+    }
+    if let Some(cause) = moves_shortfall {
+        solving.add_note(&format!("The winning moves are out of reach too: {cause}."));
     }
     if let Some(cause) = best_shortfall {
         solving.add_note(&format!("The best moves are out of reach: {cause}."));

@@ -146,9 +146,10 @@ impl Solver {
             let limits = self.limits(self.time_limit / 10);
             let brief = &mut *self.context_within(position, &limits);
             match partisan::solve(position, self.listing(), extras, &limits, brief) {
+                Ok(report) if self.moves > 0 && report.winning_move_count.is_none() => {}
                 Ok(report) => return Ok((report, Method::Values)),
-                Err(error) => error.into_shortfall()?,
-            };
+                Err(error) => drop(error.into_shortfall()?),
+            }
             note = Some(
                 "The value was not found within a tenth of the time limit, or the memory limit.",
             );

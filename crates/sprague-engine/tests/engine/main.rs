@@ -9,6 +9,7 @@ mod graph_formats;
 mod grounds;
 mod limits;
 mod lists;
+mod no_value;
 mod outcomes;
 mod positions;
 mod random_positions;

@@ -105,7 +105,8 @@ impl<'a> Sum<'a> {
         self.parts.iter().try_fold(0, |sum, part| Some(sum ^ part.as_impartial()?.grundy()))
     }
 
-    /// The value of the whole.
+    /// The value of the whole. It fails early, with [`Exhausted::TooSlow`], if adding the terms has
+    /// become so slow that the rest could not be added within the time limit.
     pub fn value(&mut self, context: &mut Context) -> Result<Mixed, Error> {
         if let Some(star) = self.grundy() {
             return Ok(Mixed { star, ..Mixed::default() });

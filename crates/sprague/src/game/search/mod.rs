@@ -38,6 +38,7 @@
 
 mod answers;
 mod combination;
+mod pace;
 mod play;
 mod profile;
 mod race;

@@ -11,6 +11,7 @@ use crate::budget::Exhausted;
 use crate::game::context::Context;
 use crate::game::error::Error;
 use crate::game::search::combination::{Combination, Multiple};
+use crate::game::search::pace::Pace;
 use crate::game::search::play::Search;
 use crate::game::search::switches::Switches;
 use crate::game::search::table::Term;
@@ -32,7 +33,7 @@ pub(in crate::game) struct Whole {
     near_total: Option<Dyadic>,
     /// The canonical form of `sum`.
     pub(super) terms_value: Option<Mixed>,
-    /// Whether a turn at the value has run out of memory, so that another would be wasted.
+    /// Whether a turn at the value has reached a limit, so that another would be wasted.
     pub(super) value_is_too_large: bool,
     /// Whether the last long search was won with the value, and not with the terms apart.
     pub(super) value_was_quicker: bool,
@@ -157,11 +158,14 @@ impl Whole {
         let sum = self.without_positions(sum, context)?;
         let arena = context.arena();
         let mut value = Mixed { star: sum.shape.star, ..Mixed::default() };
+        let counts = sum.shape.multiples.iter().map(|copies| copies.count.unsigned_abs());
+        let mut pace = Pace::new(counts.fold(0, u32::saturating_add), arena.budget());
         for &Multiple { term, count } in &sum.shape.multiples {
             let Term::Form(form, _) = self.search.table[term] else { continue };
             let form = if count < 0 { arena.store.negate(form)? } else { form };
             for _ in 0..count.unsigned_abs() {
                 value = value.add(arena.value(form).into(), arena)?;
+                pace.check(arena.budget())?;
             }
         }
         let rest = arena.store.nus(Nus { star: 0, ..sum.nus() });
