@@ -4,6 +4,7 @@ use crate::budget::Exhausted;
 use crate::by_side::BySide;
 use crate::outcome::Side;
 use crate::value::dyadic::{Dyadic, STEPS_PER_OPERATION};
+use crate::value::shifted::Shifted;
 use crate::value::store::{Id, Nus, Operation, Options, Store};
 
 /// Leaves room to add or negate counts of ups without overflow.
@@ -93,8 +94,10 @@ impl Store {
                 return Ok(self.nimber(height));
             }
         }
-        if let (Some(owner), Some(top)) = (self.owner_of_edge(base), self.as_nus(top)) {
-            return self.nus_on_edge(owner, top.clone());
+        if let Some(owner) = self.owner_of_edge(base) {
+            if let Some(sum) = self.all_small_on_edge(owner, top)? {
+                return Ok(sum);
+            }
         }
         self.remembered((Operation::OrdinalSum, base, top), |store| {
             let mut options =
@@ -102,8 +105,45 @@ impl Store {
             for side in Side::BOTH {
                 options[side].extend(&*store.options(base, side)?);
             }
-            store.game(&options.left, &options.right)
+            if !store.ordinal_sum_is_canonical(base, top) {
+                return store.game(&options.left, &options.right);
+            }
+            store.budget.spend(options.left.len() + options.right.len())?;
+            store.intern(Options { left: options.left.into(), right: options.right.into() })
         })
+    }
+
+    /// Whether the options of `base:top` need no simplifying, where `top` is not a nimber.
+    ///
+    /// That is so on a nimber `*n`. Each smaller nimber is an option for both sides of every `*n:x`,
+    /// and so is confused with it. The other options compare as they do in `top`, which is canonical.
+    /// The exceptions are `*:1` and `*:-1`, which must be stored as `^*` and `v*`.
+    fn ordinal_sum_is_canonical(&self, base: Id, top: Id) -> bool {
+        match self.as_nimber(base) {
+            Some(1) => self.owner_of_edge(top).is_none(),
+            Some(_) => true,
+            None => false,
+        }
+    }
+
+    /// A blue or red edge under `top`, if that is a number plus an all-small game, as every
+    /// Hackenbush picture is. The edge changes only the number: the owner has a move in the all-small
+    /// game for as long as it lasts, and any such move is better than cutting the edge.
+    fn all_small_on_edge(&mut self, owner: Side, top: Id) -> Result<Option<Id>, Exhausted> {
+        if let Some(nus) = self.as_nus(top) {
+            return self.nus_on_edge(owner, nus.clone()).map(Some);
+        }
+        if self.stop(top, Side::Left) != self.stop(top, Side::Right) {
+            return Ok(None);
+        }
+        let Shifted { number, form } = Shifted::new(top, self)?;
+        if !self.node(form).is_all_small {
+            return Ok(None);
+        }
+        let number = self.nus_on_edge(owner, Nus { number, ..Nus::default() })?;
+        let sum = self.add(form, number)?;
+        self.node_mut(sum).unshifted = Some(form);
+        Ok(Some(sum))
     }
 
     /// Left for 1 and Right for -1, which are the values of a blue edge and a red one.

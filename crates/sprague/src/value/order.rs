@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use crate::budget::Exhausted;
 use crate::outcome::{Outcome, Side};
 use crate::value::comparisons::Question;
-use crate::value::store::{Form, Id, Store};
+use crate::value::store::{Form, Id, Nus, Store};
 
 /// The cache of comparisons grows no further than this.
 const MOST_SLOTS_PER_FORM: usize = 64;
@@ -81,6 +81,16 @@ impl Store {
     }
 
     fn at_most_by_options(&mut self, a: Id, b: Id) -> Result<bool, Exhausted> {
+        // This spares a pass over the many options of a tall flower, for each nimber among them.
+        if self.lists_option(a, Side::Left, b) || self.lists_option(b, Side::Right, a) {
+            return Ok(false);
+        }
+        if let Some(nearer) = self.nearest_remote(a, b) {
+            return self.at_most(nearer, b);
+        }
+        if let Some(nearer) = self.nearest_remote(b, a) {
+            return self.at_most(a, nearer);
+        }
         let is_refuted = Store::deeper(self, |store| {
             Ok(store.can_reach(a, Side::Left, b)? || store.can_reach(b, Side::Right, a)?)
         })?;
@@ -93,6 +103,36 @@ impl Store {
             }
         }
         Ok(!is_refuted)
+    }
+
+    /// Whether `from` is stored with `option` among the options of `side`.
+    #[inline]
+    fn lists_option(&self, from: Id, side: Side, option: Id) -> bool {
+        match &self.node(from).form {
+            Form::Options(options) => options[side].binary_search(&option).is_ok(),
+            Form::Nus(..) => false,
+        }
+    }
+
+    /// The least nimber from which all larger ones are known to compare alike with `value`.
+    pub(crate) fn remote_star(&self, value: Id) -> u128 {
+        match self.node(value).remote {
+            // The count has saturated.
+            u64::MAX => u128::MAX,
+            remote => remote.into(),
+        }
+    }
+
+    /// If `value` is a number plus a nimber that is more remote from `other` than it need be, the
+    /// same number plus the least remote one. All such nimbers then share one answer.
+    #[inline]
+    fn nearest_remote(&mut self, value: Id, other: Id) -> Option<Id> {
+        let nus = self.as_nus(value)?;
+        let star = self.remote_star(other);
+        if nus.ups != 0 || nus.star <= star {
+            return None;
+        }
+        Some(self.nus(Nus { star, ..nus.clone() }))
     }
 
     /// Whether `side` has an option of `from` as good as `target`. Beside a game that is not a

@@ -51,10 +51,11 @@ impl Shifted {
     pub(crate) fn value(self, store: &mut Store) -> Result<Id, Exhausted> {
         let number = store.number(self.number);
         if self.form == Id::ZERO {
-            Ok(number)
-        } else {
-            store.add(self.form, number)
+            return Ok(number);
         }
+        let whole = store.add(self.form, number)?;
+        store.node_mut(whole).unshifted = Some(self.form);
+        Ok(whole)
     }
 
     #[inline]
