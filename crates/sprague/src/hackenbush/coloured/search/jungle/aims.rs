@@ -1,13 +1,15 @@
 //! Carries a target up from the ground, to tell each part what a cut must leave of it.
 //!
-//! A hill takes its number from the target, and a sum its other term. A stem changes the target as
-//! [`Lift`] says. Where a step would make a large canonical form, the target stops.
+//! A hill takes its number from the target, and a stem changes the target as [`Lift`] says. A sum
+//! takes away its other term if that is cheap, and otherwise keeps it beside the target in a short
+//! sum. The target stops at a knot, and where a short sum is full or meets a stem.
 
 use std::cmp::Ordering;
 
 use crate::budget::Exhausted;
 use crate::by_side::BySide;
-use crate::hackenbush::coloured::search::jungle::parts::{Parts, Shape};
+use crate::hackenbush::coloured::search::jungle::parts::{Parts, Shape, STEPS_PER_PASS};
+use crate::hackenbush::coloured::search::jungle::short_sum::ShortSum;
 use crate::hackenbush::coloured::search::jungle::starred::Starred;
 use crate::hash::Map;
 use crate::outcome::Side;
@@ -23,6 +25,8 @@ pub(super) enum Aim {
     Settled(bool),
     /// Something that the side likes at least as well as this.
     Reach(Starred),
+    /// Something that the side likes at least as well as 0 once this is added. It has room for that.
+    Beside(ShortSum),
     /// The target stopped below it.
     Unknown,
 }
@@ -40,6 +44,7 @@ pub(super) fn aims(
             None => Aim::Reach(target),
             Some(below) => match aims[below] {
                 Aim::Reach(target) => aim_above(parts, below, at, side, target, store)?,
+                Aim::Beside(rest) => aim_above_beside(parts, below, at, rest, store)?,
                 aim => aim,
             },
         };
@@ -83,16 +88,19 @@ fn aim_above(
                 None => target.subtract(hill.number, store).map(Aim::Reach),
             }
         }
-        &Shape::Sum([first, second]) => {
-            let other = parts.list[if above == first { second } else { first }].value;
+        Shape::Sum(terms) => {
+            let other = parts.other_term(*terms, above);
             if other.as_nimber().is_some() || has_few_ups(target, store) {
-                target.subtract(other, store).map(Aim::Reach)
-            } else {
-                Ok(Aim::Unknown)
+                return target.subtract(other, store).map(Aim::Reach);
+            }
+            match ShortSum::negative_of(target, store)? {
+                Some(rest) => aim_above_beside(parts, at, above, rest, store),
+                None => Ok(Aim::Unknown),
             }
         }
         Shape::Stem { .. } => {
-            let is_short = has_few_ups(target, store) && target.has_small_star();
+            let is_short =
+                (has_few_ups(target, store) || !target.is_nus(store)) && target.has_small_star();
             if !is_short && target.as_nimber().is_none() {
                 return Ok(Aim::Unknown);
             }
@@ -108,6 +116,21 @@ fn aim_above(
             })
         }
     }
+}
+
+/// The same, where the part `at` has `rest` beside it.
+fn aim_above_beside(
+    parts: &Parts,
+    at: usize,
+    above: usize,
+    rest: ShortSum,
+    store: &mut Store,
+) -> Result<Aim, Exhausted> {
+    let Shape::Sum(terms) = parts.list[at].shape else { return Ok(Aim::Unknown) };
+    Ok(match rest.plus(parts.other_term(terms, above), store)? {
+        Some(rest) if rest.has_room() => Aim::Beside(rest),
+        _ => Aim::Unknown,
+    })
 }
 
 /// Turns a target T for `*n:x` into a target U for x. It is stated here for Left.
@@ -173,7 +196,7 @@ impl Lift {
     ) -> Result<bool, Exhausted> {
         let target = Starred::new(target, store);
         for star in 0..self.height {
-            store.budget.spend(super::parts::STEPS_PER_PASS)?;
+            store.budget.spend(STEPS_PER_PASS)?;
             if Starred::nimber(star).is_as_good(side, target, store)? {
                 return Ok(true);
             }

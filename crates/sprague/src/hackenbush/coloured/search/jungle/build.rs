@@ -195,16 +195,11 @@ impl<'a> Builder<'a> {
     }
 
     /// The part that is the sum of the branches on `vertex`, if there are any.
-    fn jungle(
-        &mut self,
-        vertex: u32,
-        mut branches: Vec<Branch>,
-    ) -> Result<Option<usize>, Exhausted> {
-        // The smallest are added first, so that only the last sum is large.
-        branches.sort_by_key(|branch| branch.edges.len());
+    fn jungle(&mut self, vertex: u32, branches: Vec<Branch>) -> Result<Option<usize>, Exhausted> {
         let mut green_edges = Vec::new();
-        let mut sum = None;
+        let mut terms = Vec::new();
         for Branch { edges, growth, .. } in branches {
+            let size = edges.len();
             let part = match growth {
                 Growth::Green => {
                     let edges = edges.start as usize..edges.end as usize;
@@ -214,13 +209,18 @@ impl<'a> Builder<'a> {
                 Growth::Stem { edges, top } => self.stem(edges, top)?,
                 Growth::Knot { part } => part,
             };
-            sum = Some(self.sum(sum, part)?);
+            terms.push((size, part));
         }
-        if green_edges.is_empty() {
-            return Ok(sum);
+        if !green_edges.is_empty() {
+            terms.push((green_edges.len(), self.crown(vertex, green_edges)?));
         }
-        let crown = self.crown(vertex, green_edges)?;
-        self.sum(sum, crown).map(Some)
+        // The smallest are added first, so that only the last sum is large.
+        terms.sort_by_key(|&(size, _)| size);
+        let mut sum = None;
+        for (_, term) in terms {
+            sum = Some(self.sum(sum, term)?);
+        }
+        Ok(sum)
     }
 
     fn sum(&mut self, first: Option<usize>, second: usize) -> Result<usize, Exhausted> {

@@ -4,16 +4,16 @@ use std::cmp::Ordering;
 
 use crate::budget::Exhausted;
 use crate::hackenbush::coloured::blocks::Edge;
-use crate::hackenbush::coloured::colour::Colour;
+
+use crate::by_side::BySide;
 use crate::hackenbush::coloured::layout::Layout;
 use crate::hackenbush::coloured::mountain::Mountain;
 use crate::hackenbush::coloured::picture::Picture;
 use crate::hackenbush::coloured::search::jungle::starred::Starred;
 use crate::hackenbush::coloured::search::jungle::terrain::{Fall, MountainEdge};
 use crate::hackenbush::coloured::search::Search;
-use crate::hash::Map;
 use crate::outcome::Side;
-use crate::value::Dyadic;
+use crate::value::{Dyadic, Id};
 
 /// What it takes from the budget to lay a mountain out, for each edge.
 const STEPS_PER_EDGE: usize = 64;
@@ -28,8 +28,10 @@ pub(super) struct Hill {
     members: Vec<MountainEdge>,
     picture: Picture<u32>,
     mountain: Mountain,
-    /// What cuts leave of the mountain. Parallel edges of one colour, such as petals, share an entry.
-    numbers_after: Map<(u32, u32, Colour), Starred>,
+    /// What each cut leaves of the mountain, if that is known. It is empty until one is asked for.
+    numbers_after: Vec<Option<Id>>,
+    /// The number that was last worked out for a cut of each side's.
+    last_number: BySide<Option<Id>>,
 }
 
 fn mountain(picture: &Picture<u32>, search: &mut Search) -> Result<Mountain, Exhausted> {
@@ -51,14 +53,30 @@ impl Hill {
         edges: &[Edge],
         search: &mut Search,
     ) -> Result<Self, Exhausted> {
-        let own_edges = Vec::from_iter(members.iter().map(|member| {
-            let Edge { ends: [u, v], colour } = edges[member.edge as usize];
-            (u.min(v), u.max(v), colour)
-        }));
+        let own = Vec::from_iter(members.iter().map(|member| edges[member.edge as usize]));
+        let mut last_vertex = own.iter().flat_map(|edge| edge.ends).max().unwrap_or(foot);
+        let mut own_edges = Vec::with_capacity(own.len());
+        for Edge { ends: [u, mut v], colour } in own {
+            // A loop plays as a leaf does, and a forest is far quicker than a picture with cycles.
+            if u == v {
+                last_vertex += 1;
+                v = last_vertex;
+            }
+            own_edges.push((u, v, colour));
+        }
         let picture = Picture::new(own_edges, [foot]).or(Err(Exhausted::TooManyEntries))?;
         let mut mountain = mountain(&picture, search)?;
         let number = number(&mut mountain, search)?;
-        Ok(Hill { foot, jungle, number, members, picture, mountain, numbers_after: Map::default() })
+        Ok(Hill {
+            foot,
+            jungle,
+            number,
+            members,
+            picture,
+            mountain,
+            numbers_after: Vec::new(),
+            last_number: BySide::default(),
+        })
     }
 
     pub(super) fn fall(&self, cut: usize) -> &Fall {
@@ -74,14 +92,26 @@ impl Hill {
         cut: usize,
         search: &mut Search,
     ) -> Result<Starred, Exhausted> {
-        let edge = self.picture.edges()[cut];
-        if let Some(&known) = self.numbers_after.get(&edge) {
-            return Ok(known);
+        self.numbers_after.resize(self.members.len(), None);
+        if let Some(game) = self.numbers_after[cut] {
+            return Ok(Starred { game, star: 0 });
         }
         let after = self.picture.play(cut).or(Err(Exhausted::TooManyEntries))?;
         let after = number(&mut mountain(&after, search)?, search)?;
         search.arena.store.check_memory()?;
-        self.numbers_after.insert(edge, after);
+        self.numbers_after[cut] = Some(after.game);
+        // A number that comes twice running may come a thousand times, as it does for petals. One
+        // pass then finds all the cuts that leave it, where each would take a pass of its own.
+        let side = if self.allows(Side::Left, cut) { Side::Left } else { Side::Right };
+        if self.last_number[side].replace(after.game) == Some(after.game) {
+            let number = search.arena.store.stop(after.game, side).clone();
+            for (other, order) in self.compare_cuts(side, &number, search)?.into_iter().enumerate()
+            {
+                if order.is_eq() {
+                    self.numbers_after[other] = Some(after.game);
+                }
+            }
+        }
         Ok(after)
     }
 

@@ -39,6 +39,7 @@ mod hill;
 mod knot;
 mod parts;
 mod reaching;
+mod short_sum;
 mod starred;
 mod strongest;
 mod terrain;

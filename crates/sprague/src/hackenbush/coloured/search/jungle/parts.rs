@@ -230,6 +230,11 @@ impl Parts {
         edges
     }
 
+    /// The value of the one of a sum's `terms` that is not `term`.
+    pub(super) fn other_term(&self, [first, second]: [usize; 2], term: usize) -> Starred {
+        self.list[if term == first { second } else { first }].value
+    }
+
     /// The value of the part `at` if the part `above`, which is directly on it, were worth `value`.
     pub(super) fn value_with(
         &self,
@@ -246,10 +251,7 @@ impl Parts {
             Shape::Crown(_) => Ok(part.value),
             Shape::Stem { .. } => on_stem(part.edges.len(), value, store),
             Shape::Knot(knot) => knot.value_with_load(above, value, search),
-            &Shape::Sum([first, second]) => {
-                let other = if above == first { second } else { first };
-                value.add(self.list[other].value, store)
-            }
+            Shape::Sum(terms) => value.add(self.other_term(*terms, above), store),
             Shape::Hill(hill) => hill.number.add(value, store),
         }
     }

@@ -10,6 +10,7 @@ use crate::budget::Exhausted;
 use crate::hackenbush::coloured::search::jungle::aims::{aims, Aim};
 use crate::hackenbush::coloured::search::jungle::hold;
 use crate::hackenbush::coloured::search::jungle::parts::{Asked, Parts, Shape};
+use crate::hackenbush::coloured::search::jungle::short_sum::SumSearch;
 use crate::hackenbush::coloured::search::jungle::starred::Starred;
 use crate::hackenbush::coloured::search::Search;
 use crate::hash::{peak_bytes, Map};
@@ -31,6 +32,7 @@ struct Inquiry<'a> {
     search: &'a mut Search,
     side: Side,
     aims: Vec<Aim>,
+    sums: SumSearch,
     /// Whether the target is reached if a part has some value.
     known: Map<(usize, Starred), bool>,
     /// The first of those for each part.
@@ -47,9 +49,20 @@ pub(super) fn cuts(
     target: Starred,
     search: &mut Search,
 ) -> Result<Vec<usize>, Exhausted> {
-    let by_part = parts.by_part(cuts, &mut search.arena.store)?;
+    let store = &mut search.arena.store;
+    let mut cuts = cuts.to_vec();
+    // If the opponent likes the picture as well as the target, the side has no move that reaches it.
+    let whole = parts.value();
+    if whole.is_cheap_to_compare(target, store) && whole.is_as_good(!side, target, store)? {
+        cuts.retain(|&cut| !parts.edges[cut].colour.allows(side));
+    }
+    if cuts.is_empty() {
+        return Ok(cuts);
+    }
+    let by_part = parts.by_part(&cuts, store)?;
     let mut inquiry = Inquiry {
-        aims: aims(parts, side, target, &mut search.arena.store)?,
+        aims: aims(parts, side, target, store)?,
+        sums: SumSearch::default(),
         known: Map::default(),
         precedents: vec![Vec::new(); parts.list.len()],
         answers: vec![false; cuts.len()],
@@ -146,24 +159,20 @@ impl Inquiry<'_> {
     fn value_reaches(&mut self, mut at: usize, mut value: Starred) -> Result<bool, Exhausted> {
         let mut path = Vec::new();
         let reaches = loop {
-            let below = match (self.aims[at], self.parts.list[at].below) {
-                (Aim::Settled(answer), _) => break answer,
-                (Aim::Reach(target), _) => {
-                    break value.is_as_good(self.side, target, self.store())?
-                }
-                (Aim::Unknown, Some(below)) => below,
-                // The whole picture always has an aim.
-                (Aim::Unknown, None) => break false,
-            };
+            match self.aims[at] {
+                Aim::Settled(answer) => break answer,
+                Aim::Reach(target) => break value.is_as_good(self.side, target, self.store())?,
+                Aim::Beside(_) | Aim::Unknown => {}
+            }
             if let Some(answer) = self.by_precedent(at, value)? {
                 break answer;
             }
             path.push((at, value));
-            let shape = &self.parts.list[below].shape;
-            if let (Shape::Knot(knot), Aim::Reach(target)) = (shape, self.aims[below]) {
-                let after = knot.with_load(at, value, self.search)?;
-                break after.is_as_good(self.side, target, self.search)?;
+            if let Some(answer) = self.by_search(at, value)? {
+                break answer;
             }
+            // The last part has the target for its aim, so this is never the last.
+            let Some(below) = self.parts.list[at].below else { break false };
             value = self.parts.value_with(below, at, value, self.search)?;
             at = below;
         };
@@ -194,5 +203,22 @@ impl Inquiry<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// The same, if a search can compare the part below with its aim and not work it out.
+    fn by_search(&mut self, at: usize, value: Starred) -> Result<Option<bool>, Exhausted> {
+        if let Aim::Beside(rest) = self.aims[at] {
+            let store = &mut self.search.arena.store;
+            let Some(sum) = rest.plus(value, store)? else { return Ok(None) };
+            return self.sums.favours(self.side, sum, store).map(Some);
+        }
+        let Some(below) = self.parts.list[at].below else { return Ok(None) };
+        match (&self.parts.list[below].shape, self.aims[below]) {
+            (Shape::Knot(knot), Aim::Reach(target)) => {
+                let after = knot.with_load(at, value, self.search)?;
+                after.is_as_good(self.side, target, self.search).map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 }

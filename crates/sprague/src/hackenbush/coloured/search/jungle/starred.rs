@@ -76,9 +76,9 @@ impl Starred {
         self.add(negative, store)
     }
 
-    /// Whether comparing it with `other` makes no new sum of canonical forms.
+    /// Whether comparing it with `other` adds at most a small nimber to a canonical form.
     pub(super) fn is_cheap_to_compare(self, other: Starred, store: &Store) -> bool {
-        self.star == other.star || self.is_nus(store) || other.is_nus(store)
+        self.star ^ other.star <= LARGEST_CHEAP_STAR || self.is_nus(store) || other.is_nus(store)
     }
 
     /// Whether `side` likes it at least as well as `other`.

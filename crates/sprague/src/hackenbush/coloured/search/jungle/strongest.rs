@@ -1,7 +1,7 @@
 //! Finds a side's undominated cuts, from the top down.
 //!
 //! A cut that is dominated in some part is dominated in the whole picture, so each part passes on
-//! only its best. Two cuts are left side by side if comparing them would take a new sum.
+//! only its best. Two cuts are left side by side if comparing them would expand a large nimber.
 
 use crate::budget::Exhausted;
 use crate::hackenbush::coloured::search::jungle::hold;
@@ -57,10 +57,7 @@ impl Selection<'_> {
 
     fn best_in_part(&mut self, at: usize) -> Result<Vec<Cut>, Exhausted> {
         match &self.parts.list[at].shape {
-            Shape::Crown(_) => {
-                let cuts = self.own_cuts(at)?;
-                self.undominated(cuts)
-            }
+            Shape::Crown(_) => self.best_in_crown(at),
             &Shape::Stem { top } => {
                 self.expand_best(top)?;
                 // A cut in the stem leaves a nimber that is confused with what every other leaves.
@@ -91,6 +88,19 @@ impl Selection<'_> {
             let edge = self.parts.list[at].edges[cut] as usize;
             cuts.push(Cut { edge, value: self.parts.own_value_after(at, cut, self.search)? });
         }
+        Ok(cuts)
+    }
+
+    /// Nimbers are all confused, so these are the first cut to each.
+    fn best_in_crown(&mut self, at: usize) -> Result<Vec<Cut>, Exhausted> {
+        let mut cuts = self.own_cuts(at)?;
+        // A cut leaves a nimber below the count of the edges.
+        let mut first_indices = vec![usize::MAX; cuts.len()];
+        for cut in &cuts {
+            let first = &mut first_indices[cut.value.star as usize];
+            *first = self.indices[cut.edge].min(*first);
+        }
+        cuts.retain(|cut| self.indices[cut.edge] == first_indices[cut.value.star as usize]);
         Ok(cuts)
     }
 
@@ -174,7 +184,7 @@ impl Selection<'_> {
     fn undominated(&mut self, mut cuts: Vec<Cut>) -> Result<Vec<Cut>, Exhausted> {
         let indices = self.indices;
         let side = self.side;
-        let store = self.store();
+        let store = &mut self.search.arena.store;
         store.budget.spend(STEPS_PER_PASS * cuts.len())?;
         cuts.sort_unstable_by_key(|cut| (cut.value, indices[cut.edge]));
         cuts.dedup_by_key(|cut| cut.value);
