@@ -36,14 +36,15 @@ impl Limits {
         }
     }
 
-    /// Runs a task that the answer can do without. It gets a quarter of the time and half of the
-    /// memory, so that enough is left for the rest if it fails.
+    /// Runs a task that the answer can do without, so that enough is left for the rest if it fails.
+    /// It gets a quarter of the time. What earlier tasks hold counts against its share of the memory.
     pub(super) fn with_share<T>(
         &self,
+        quarters_of_memory: usize,
         context: &mut Context,
         task: impl FnOnce(&mut Context) -> T,
     ) -> T {
-        context.renew(self.budget_of(self.time / 4, self.memory / 2));
+        context.renew(self.budget_of(self.time / 4, self.memory / 4 * quarters_of_memory));
         let result = task(context);
         context.renew(self.budget());
         result

@@ -43,7 +43,7 @@ pub(super) fn solve(
     let mut value_shortfall = None;
     if extras.value {
         value_shortfall =
-            shortfall(limits.with_share(context, |context| solving.add_value(context)))?;
+            shortfall(limits.with_share(2, context, |context| solving.add_value(context)))?;
     }
     solving.report.outcome = solving.sum.outcome(context).map_err(Error::of_game)?.into();
     let mut wins = Ok(());
@@ -54,7 +54,7 @@ pub(super) fn solve(
     let wants_best = extras.best_moves && listing.is_wanted() && wins.is_ok();
     let mut best_shortfall = None;
     if wants_best {
-        let added = limits.with_share(context, |context| solving.add_best_moves(context));
+        let added = limits.with_share(3, context, |context| solving.add_best_moves(context));
         best_shortfall = shortfall(added)?;
     }
     if value_shortfall.is_some() {
@@ -69,7 +69,7 @@ pub(super) fn solve(
         best_shortfall = shortfall(solving.add_best_moves(context))?;
     }
     if solving.has_value && position.is_sum() {
-        shortfall(limits.with_share(context, |context| solving.add_part_values(context)))?;
+        shortfall(limits.with_share(4, context, |context| solving.add_part_values(context)))?;
     }
 
     if let Some(cause) = value_shortfall {

@@ -34,7 +34,11 @@ fn without_the_value_the_outcome_and_the_winning_moves_are_the_same() {
         let brief = solver.solve(&position(&text)).unwrap();
         let full = solve(&position(&text), false).unwrap();
         assert_eq!((brief.value, brief.grundy, brief.mean, brief.note), (None, None, None, None));
-        assert_eq!((brief.outcome, brief.winning_moves), (full.outcome, full.winning_moves), "{text}");
+        assert_eq!(
+            (brief.outcome, brief.winning_moves),
+            (full.outcome, full.winning_moves),
+            "{text}"
+        );
         assert!(!brief.explanation.unwrap().is_empty());
     }
 }
@@ -47,7 +51,10 @@ fn a_value_that_is_out_of_reach_costs_nothing_else() {
     let report = solver.solve(&sum).unwrap();
     assert_eq!((report.outcome, &report.value), (Outcome::L, &None));
     assert_eq!((report.winning_move_count, report.best_moves.len()), (Some(60), 2));
-    assert_eq!(report.note.unwrap(), "The value is out of reach: the search reached its memory limit.");
+    assert_eq!(
+        report.note.unwrap(),
+        "The value is out of reach: the search reached its memory limit."
+    );
     assert!(report.explanation.unwrap().concat().contains("Left wins whoever starts"));
     assert_eq!(solver.choose(&sum, Player::Left).unwrap().as_ref(), report.best_moves.first());
 }
@@ -83,7 +90,9 @@ fn if_only_the_moves_are_out_of_reach_the_error_has_the_outcome_and_the_value() 
 fn a_stopped_search_gives_no_report() {
     let mut solver = Solver::default();
     solver.stop = Some(std::sync::Arc::new(true.into()));
-    assert!(solver.solve(&as_parts(&hot_games())).unwrap_err().to_string().ends_with("was stopped"));
+    assert!(
+        solver.solve(&as_parts(&hot_games())).unwrap_err().to_string().ends_with("was stopped")
+    );
 }
 
 #[test]
@@ -94,7 +103,10 @@ fn a_long_option_has_a_short_name_that_plays() {
     let names = Vec::from_iter(start.moves().unwrap().map(|each| each.notation));
     assert_eq!(names, ["L1", "R1"]);
     let after = start.play("L1").unwrap().play("R1").unwrap();
-    assert_eq!(value_of(&position(&after.to_string())), value_of(&position(&format!("value 1{}", switches(10)))));
+    assert_eq!(
+        value_of(&position(&after.to_string())),
+        value_of(&position(&format!("value 1{}", switches(10))))
+    );
     // An option may still be written out, in any form.
     let written = start.play(&format!("12{}", switches(11))).unwrap();
     assert_eq!(value_of(&written), value_of(&start.play("L1").unwrap()));

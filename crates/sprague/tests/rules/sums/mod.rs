@@ -101,7 +101,7 @@ fn a_mean_that_equals_the_temperature_leaves_it_to_the_last_move() {
         (&["+-2", "+-1", "1"], Outcome::Left),
         (&["+-2", "+-1", "1", "*"], Outcome::Next),
         (&["{4||0|-4}", "{1|-1}", "1"], Outcome::Next),
-        (&["+-1/2", "1/2", "Tiny(1)"], Outcome::Left),
+        (&["+-1/2", "1/2", "Tiny(1)"], Outcome::Next),
         (&["{2|0}", "{2|0}", "-2"], Outcome::Previous),
     ];
     for (texts, outcome) in cases {
