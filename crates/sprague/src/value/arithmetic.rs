@@ -59,16 +59,18 @@ impl Store {
     #[inline]
     fn add_by_options(&mut self, a: Id, b: Id) -> Result<Id, Exhausted> {
         self.remembered((Operation::Add, a, b), |store| {
-            let mut options = store.map_options(a, |store, _, option| store.add(option, b))?;
+            let options = store.map_options(a, |store, _, option| store.add(option, b))?;
             // By the number translation theorem, this is the sum, and it is canonical already.
             if store.node(b).is_number {
                 let BySide { left, right } = options;
                 return store.intern(Options { left: left.into(), right: right.into() });
             }
             let in_b = store.map_options(b, |store, _, option| store.add(a, option))?;
-            options.left.extend(&in_b.left);
-            options.right.extend(&in_b.right);
-            store.game(&options.left, &options.right)
+            // Adding a game keeps the order, so the moves in one term are as confused as they were.
+            let best = BySide::try_from_fn(|side| {
+                store.undominated_of_both(side, &options[side], &in_b[side])
+            })?;
+            store.simplified(best)
         })
     }
 
@@ -166,3 +168,6 @@ impl Store {
         Ok(self.nus(Nus { number: top.number.on_edge(owner), ..top }))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -40,6 +40,11 @@ impl Store {
             left: self.undominated(Side::Left, left)?,
             right: self.undominated(Side::Right, right)?,
         };
+        self.simplified(given)
+    }
+
+    /// The steps after the first, for options that are sorted and undominated.
+    pub(super) fn simplified(&mut self, given: Options) -> Result<Id, Exhausted> {
         if let Some(&known) = self.forms.get(&given) {
             return Ok(known);
         }
@@ -120,6 +125,31 @@ impl Store {
                 }
             }
             kept.push(option);
+        }
+        kept.sort_unstable();
+        Ok(kept.into())
+    }
+
+    /// The undominated options in two lists, neither of which has one that dominates another of its own.
+    pub(super) fn undominated_of_both(
+        &mut self,
+        side: Side,
+        first: &[Id],
+        second: &[Id],
+    ) -> Result<Arc<[Id]>, Exhausted> {
+        let mut kept = Vec::with_capacity(first.len() + second.len());
+        for &option in first {
+            self.budget.spend(STEPS_PER_COMPARISON * (1 + second.len()))?;
+            if !self.any_as_good(side, second, option)? {
+                kept.push(option);
+            }
+        }
+        let from_first = kept.len();
+        for &option in second {
+            self.budget.spend(STEPS_PER_COMPARISON * (1 + from_first))?;
+            if !self.any_as_good(side, &kept[..from_first], option)? {
+                kept.push(option);
+            }
         }
         kept.sort_unstable();
         Ok(kept.into())

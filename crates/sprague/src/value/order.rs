@@ -60,13 +60,19 @@ impl Store {
     pub(super) fn at_most(&mut self, a: Id, b: Id) -> Result<bool, Exhausted> {
         let low = self.node(a);
         let high = self.node(b);
-        // If the stops leave a gap, a number in it is above `a` and below `b`.
-        if a == b || low.stops.left < high.stops.right {
+        if a == b {
             return Ok(true);
         }
-        // A greater game never has a smaller stop.
-        if low.stops.left > high.stops.left || low.stops.right > high.stops.right {
-            return Ok(false);
+        // All-small games have every stop at 0.
+        if !(low.is_all_small && high.is_all_small) {
+            // If the stops leave a gap, a number in it is above `a` and below `b`.
+            if low.stops.left < high.stops.right {
+                return Ok(true);
+            }
+            // A greater game never has a smaller stop.
+            if low.stops.left > high.stops.left || low.stops.right > high.stops.right {
+                return Ok(false);
+            }
         }
         // The numbers are now equal. Ups and a nimber are positive, except for `^*`.
         if let (Form::Nus(low, _), Form::Nus(high, _)) = (&low.form, &high.form) {
@@ -82,7 +88,9 @@ impl Store {
 
     fn at_most_by_options(&mut self, a: Id, b: Id) -> Result<bool, Exhausted> {
         // This spares a pass over the many options of a tall flower, for each nimber among them.
-        if self.lists_option(a, Side::Left, b) || self.lists_option(b, Side::Right, a) {
+        if self.listed_options(a, Side::Left).binary_search(&b).is_ok()
+            || self.listed_options(b, Side::Right).binary_search(&a).is_ok()
+        {
             return Ok(false);
         }
         if let Some(nearer) = self.nearest_remote(a, b) {
@@ -105,12 +113,12 @@ impl Store {
         Ok(!is_refuted)
     }
 
-    /// Whether `from` is stored with `option` among the options of `side`.
+    /// The options of `side` in order, or none for a [`Nus`].
     #[inline]
-    fn lists_option(&self, from: Id, side: Side, option: Id) -> bool {
-        match &self.node(from).form {
-            Form::Options(options) => options[side].binary_search(&option).is_ok(),
-            Form::Nus(..) => false,
+    fn listed_options(&self, value: Id, side: Side) -> &[Id] {
+        match &self.node(value).form {
+            Form::Options(options) => &options[side],
+            Form::Nus(..) => &[],
         }
     }
 
@@ -149,7 +157,17 @@ impl Store {
         side: Side,
         target: Id,
     ) -> Result<Option<Id>, Exhausted> {
+        // No option of the target is as good as it for their owner. Like games share many options,
+        // and both lists are in order, so one pass over the two skips them.
+        let mut passed = 0;
         for &option in &*self.some_options(from, side, self.node(target).remote)? {
+            let shared = self.listed_options(target, side);
+            while shared.get(passed).is_some_and(|&other| other < option) {
+                passed += 1;
+            }
+            if shared.get(passed) == Some(&option) {
+                continue;
+            }
             if self.is_as_good(side, option, target)? {
                 return Ok(Some(option));
             }

@@ -66,8 +66,17 @@ fn settle(number: &Dyadic, side: Side, target: Starred, store: &Store) -> Option
     }
 }
 
+/// Whether it is a number with a nimber and few ups.
 fn has_few_ups(game: Starred, store: &Store) -> bool {
     store.as_nus(game.game).is_some_and(|nus| nus.ups.unsigned_abs() <= MOST_UPS)
+}
+
+fn is_cheap_to_lift(target: Starred, store: &Store) -> bool {
+    if target.as_nimber().is_some() {
+        return true;
+    }
+    let has_many_ups = target.is_nus(store) && !has_few_ups(target, store);
+    target.has_small_star() && !target.is_tall(store) && !has_many_ups
 }
 
 /// The aim of the part `above`, which is directly on the part `at`, where that must reach `target`.
@@ -99,9 +108,7 @@ fn aim_above(
             }
         }
         Shape::Stem { .. } => {
-            let is_short =
-                (has_few_ups(target, store) || !target.is_nus(store)) && target.has_small_star();
-            if !is_short && target.as_nimber().is_none() {
+            if !is_cheap_to_lift(target, store) {
                 return Ok(Aim::Unknown);
             }
             let mut lift = Lift {

@@ -12,13 +12,13 @@
 //! The same holds for all that stands on any one vertex. So a component comes apart into a tree of
 //! *parts*, each with a value that follows from the values of the parts above it:
 //!
-//! | Part     | Its own edges                                 | Its value                          |
-//! |----------|-----------------------------------------------|------------------------------------|
-//! | crown    | all the wholly green branches on one vertex   | a nimber, by fusion                |
-//! | stem     | a run of n green bridges                      | the ordinal sum of `*n` and its top |
-//! | knot     | a block with only green edges at its base     | searched, with its loads           |
-//! | sum      | none                                          | the sum of two parts               |
-//! | hill     | the mountain on one vertex                    | its number plus its jungle         |
+//! | Part  | Its own edges                               | Its value                           |
+//! |-------|---------------------------------------------|-------------------------------------|
+//! | crown | all the wholly green branches on one vertex | a nimber, by fusion                 |
+//! | stem  | a run of n green bridges                    | the ordinal sum of `*n` and its top |
+//! | knot  | a block with only green edges at its base   | searched, with its loads            |
+//! | sum   | none                                        | the sum of two parts                |
+//! | hill  | the mountain on one vertex                  | its number plus its jungle          |
 //!
 //! A cut changes its own part and those below it. Each part keeps the order of games in both
 //! directions: one value above it is as good as another just if it makes the part as good. That is
@@ -31,7 +31,7 @@
 //! 3. `strongest` carries only the undominated cuts down. They go through the same sums that made
 //!    the value, so the store knows most of the results already.
 //! 4. `aims` carries a target up for as far as that is cheap, and `reaching` carries each cut down
-//!    to meet it.
+//!    to meet it, with `short_sum` to spare the last sums.
 
 mod aims;
 mod build;

@@ -10,7 +10,7 @@ use crate::budget::Exhausted;
 use crate::hackenbush::coloured::search::jungle::aims::{aims, Aim};
 use crate::hackenbush::coloured::search::jungle::hold;
 use crate::hackenbush::coloured::search::jungle::parts::{Asked, Parts, Shape};
-use crate::hackenbush::coloured::search::jungle::short_sum::SumSearch;
+use crate::hackenbush::coloured::search::jungle::short_sum::{ShortSum, SumSearch};
 use crate::hackenbush::coloured::search::jungle::starred::Starred;
 use crate::hackenbush::coloured::search::Search;
 use crate::hash::{peak_bytes, Map};
@@ -161,7 +161,7 @@ impl Inquiry<'_> {
         let reaches = loop {
             match self.aims[at] {
                 Aim::Settled(answer) => break answer,
-                Aim::Reach(target) => break value.is_as_good(self.side, target, self.store())?,
+                Aim::Reach(target) => break self.is_as_good(value, target)?,
                 Aim::Beside(_) | Aim::Unknown => {}
             }
             if let Some(answer) = self.by_precedent(at, value)? {
@@ -185,6 +185,18 @@ impl Inquiry<'_> {
             hold(2 * peak_bytes(&self.known), self.store())?;
         }
         Ok(reaches)
+    }
+
+    fn is_as_good(&mut self, value: Starred, target: Starred) -> Result<bool, Exhausted> {
+        let store = &mut self.search.arena.store;
+        if !value.is_cheap_to_compare(target, store) {
+            if let Some(rest) = ShortSum::negative_of(target, store)? {
+                if let Some(lead) = rest.plus(value, store)? {
+                    return self.sums.favours(self.side, lead, store);
+                }
+            }
+        }
+        value.is_as_good(self.side, target, store)
     }
 
     /// The answer for a value of the part `at`, if it follows from earlier ones.

@@ -7,6 +7,10 @@ use crate::value::{Arena, Id, Mixed, Store};
 /// Adding a nimber to a canonical form costs up to its cube, so a larger one is avoided.
 const LARGEST_CHEAP_STAR: u128 = 32;
 
+/// A game with nimbers beyond this among its followers is *tall*, as a flower on a long stem is. To
+/// simplify a new form with so many options takes the square of their number.
+const TALLEST_CHEAP: u128 = 128;
+
 /// `game + *star`. If `game` is a number with ups, it has no nimber of its own.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Starred {
@@ -53,6 +57,10 @@ impl Starred {
         self.star <= LARGEST_CHEAP_STAR
     }
 
+    pub(super) fn is_tall(self, store: &Store) -> bool {
+        store.remote_star(self.game) > TALLEST_CHEAP
+    }
+
     fn plus_star(self, star: u128) -> Self {
         Starred { star: self.star ^ star, ..self }
     }
@@ -76,9 +84,17 @@ impl Starred {
         self.add(negative, store)
     }
 
-    /// Whether comparing it with `other` adds at most a small nimber to a canonical form.
+    /// Whether comparing it with `other` makes no large canonical form.
     pub(super) fn is_cheap_to_compare(self, other: Starred, store: &Store) -> bool {
-        self.star ^ other.star <= LARGEST_CHEAP_STAR || self.is_nus(store) || other.is_nus(store)
+        if self.game == other.game || self.star == other.star {
+            return true;
+        }
+        if self.is_nus(store) || other.is_nus(store) {
+            return true;
+        }
+        self.star ^ other.star <= LARGEST_CHEAP_STAR
+            && !self.is_tall(store)
+            && !other.is_tall(store)
     }
 
     /// Whether `side` likes it at least as well as `other`.

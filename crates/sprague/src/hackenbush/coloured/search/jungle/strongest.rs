@@ -1,7 +1,7 @@
 //! Finds a side's undominated cuts, from the top down.
 //!
 //! A cut that is dominated in some part is dominated in the whole picture, so each part passes on
-//! only its best. Two cuts are left side by side if comparing them would expand a large nimber.
+//! only its best. Two cuts are left side by side if comparing them would make a large form.
 
 use crate::budget::Exhausted;
 use crate::hackenbush::coloured::search::jungle::hold;
@@ -21,6 +21,9 @@ pub(super) struct Cut {
 
 /// A cut is in two lists while it moves from one to the next, and in a third when it is returned.
 const BYTES_PER_CUT: usize = 3 * size_of::<Cut>();
+
+/// Two lists that are both longer than this, as those of two tall stalks are, are not compared.
+const MOST_RIVALS: usize = 128;
 
 struct Selection<'a> {
     parts: &'a mut Parts,
@@ -180,49 +183,52 @@ impl Selection<'_> {
         Ok(())
     }
 
-    /// Drops all but the first cut to each value, and the cuts that are cheaply seen to be dominated.
+    /// Drops all but the first cut to each value, and those that are cheaply seen to be dominated.
     fn undominated(&mut self, mut cuts: Vec<Cut>) -> Result<Vec<Cut>, Exhausted> {
-        let indices = self.indices;
-        let side = self.side;
-        let store = &mut self.search.arena.store;
-        store.budget.spend(STEPS_PER_PASS * cuts.len())?;
-        cuts.sort_unstable_by_key(|cut| (cut.value, indices[cut.edge]));
-        cuts.dedup_by_key(|cut| cut.value);
+        self.store().budget.spend(STEPS_PER_PASS * cuts.len())?;
+        cuts.sort_unstable_by_key(|cut| cut.value);
         // Values that differ only by a nimber are confused, so a group of them needs no comparisons.
         let mut kept = Vec::new();
         for group in cuts.chunk_by(|a, b| a.value.game == b.value.game) {
             let mut fresh = Vec::new();
-            for &cut in group {
-                if !is_dominated(side, cut, &kept, store)? {
-                    fresh.push(cut);
-                }
+            for equals in group.chunk_by(|a, b| a.value == b.value) {
+                fresh.extend(equals.iter().min_by_key(|cut| self.indices[cut.edge]));
             }
-            let fresh_count = fresh.len();
-            for cut in kept {
-                if !is_dominated(side, cut, &fresh[..fresh_count], store)? {
-                    fresh.push(cut);
-                }
-            }
-            kept = fresh;
+            fresh = self.unbeaten(fresh, &kept)?;
+            kept = self.unbeaten(kept, &fresh)?;
+            kept.extend(fresh);
         }
         Ok(kept)
     }
-}
 
-/// Whether one of `rivals` is cheaply seen to be as good for `side` as `cut`.
-fn is_dominated(
-    side: Side,
-    cut: Cut,
-    rivals: &[Cut],
-    store: &mut Store,
-) -> Result<bool, Exhausted> {
-    store.budget.spend(rivals.len())?;
-    for rival in rivals {
-        if rival.value.is_cheap_to_compare(cut.value, store)
-            && rival.value.is_as_good(side, cut.value, store)?
-        {
-            return Ok(true);
+    /// Those of `cuts` that none of `rivals` is seen to beat.
+    fn unbeaten(&mut self, cuts: Vec<Cut>, rivals: &[Cut]) -> Result<Vec<Cut>, Exhausted> {
+        if cuts.len().min(rivals.len()) > MOST_RIVALS {
+            return Ok(cuts);
         }
+        let mut unbeaten = Vec::with_capacity(cuts.len());
+        'cuts: for cut in cuts {
+            self.store().budget.spend(rivals.len())?;
+            for &rival in rivals {
+                if self.beats(rival, cut)? {
+                    continue 'cuts;
+                }
+            }
+            unbeaten.push(cut);
+        }
+        Ok(unbeaten)
     }
-    Ok(false)
+
+    /// Whether `rival` is cheaply seen to be better than `cut`, or as good and earlier.
+    fn beats(&mut self, rival: Cut, cut: Cut) -> Result<bool, Exhausted> {
+        let store = &mut self.search.arena.store;
+        if !rival.value.is_cheap_to_compare(cut.value, store)
+            || !rival.value.is_as_good(self.side, cut.value, store)?
+        {
+            return Ok(false);
+        }
+        // Equal values can differ in how much of a nimber they hold apart.
+        let is_earlier = self.indices[rival.edge] < self.indices[cut.edge];
+        Ok(is_earlier || !cut.value.is_as_good(self.side, rival.value, store)?)
+    }
 }

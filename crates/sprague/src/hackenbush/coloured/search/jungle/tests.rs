@@ -139,6 +139,25 @@ fn check_strongest(
     }
 }
 
+fn check_reaching(
+    solved: &mut Solved,
+    asked: &[usize],
+    after: &[Value],
+    targets: &[Mixed],
+    search: &mut Search,
+) {
+    for &target in targets {
+        for side in Side::BOTH {
+            let mut expected = asked.to_vec();
+            expected.retain(|&cut| {
+                let lead = Mixed::from(after[cut]).subtract(target, &mut search.arena).unwrap();
+                !lead.outcome(&mut search.arena).unwrap().wins_first(!side)
+            });
+            assert_eq!(solved.cuts_reaching(asked, side, target, search), Ok(expected));
+        }
+    }
+}
+
 fn check(edges: Vec<Edge>, random: &mut Rng, search: &mut Search) {
     let component = component(edges, random);
     let mut rules = Rules { edges: &component.edges, known: HashMap::new() };
@@ -151,15 +170,7 @@ fn check(edges: Vec<Edge>, random: &mut Rng, search: &mut Search) {
     check_strongest(&component, &mut solved, &after, search);
     for target in targets(&after, random, &mut search.arena) {
         random.shuffle(&mut cuts);
-        let asked = &cuts[random.usize(..2)..];
-        for side in Side::BOTH {
-            let mut expected = asked.to_vec();
-            expected.retain(|&cut| {
-                let lead = Mixed::from(after[cut]).subtract(target, &mut search.arena).unwrap();
-                !lead.outcome(&mut search.arena).unwrap().wins_first(!side)
-            });
-            assert_eq!(solved.cuts_reaching(asked, side, target, search), Ok(expected));
-        }
+        check_reaching(&mut solved, &cuts[random.usize(..2)..], &after, &[target], search);
     }
     for (&cut, value) in cuts.iter().zip(solved.values_after(&cuts, search).unwrap()) {
         assert_eq!(value.expand(&mut search.arena), Ok(after[cut]));
@@ -219,16 +230,9 @@ fn a_tall_flower_stores_few_forms_and_has_every_cut() {
     let cuts = Vec::from_iter(0..=HEIGHT);
     for (cut, value) in solved.values_after(&cuts, search).unwrap().into_iter().enumerate() {
         assert_eq!(value, Mixed { game: Value::ZERO, star: cut as u128 });
-        assert_eq!(
-            solved
-                .value()
-                .add(value, &mut search.arena)
-                .unwrap()
-                .outcome(&mut search.arena)
-                .unwrap()
-                .wins_first(Side::Right),
-            cut < HEIGHT
-        );
+        let beside_heap = Mixed { star: value.star, ..solved.value() };
+        let outcome = beside_heap.outcome(&mut search.arena).unwrap();
+        assert_eq!(outcome.wins_first(Side::Right), cut < HEIGHT);
     }
     assert_eq!(solved.strongest_cuts(Side::Left, search).unwrap().len(), HEIGHT + 1);
 }
@@ -247,6 +251,73 @@ fn a_long_green_stalk_on_a_long_red_blue_one_has_every_cut() {
     for side in Side::BOTH {
         assert_eq!(solved.cuts_reaching(&jungle, side, target, search), Ok(vec![LENGTH + 7]));
         assert_eq!(solved.strongest_cuts(side, search).unwrap().len(), LENGTH);
+    }
+}
+
+/// Solves the position after each cut afresh, for a picture that is too large for the rules.
+fn check_against_values(edges: Vec<Edge>, targets: &[Mixed], search: &mut Search) {
+    let component = component(edges, &mut Rng::with_seed(7));
+    let cuts = Vec::from_iter(0..component.edges.len());
+    let mut after = Vec::new();
+    for &cut in &cuts {
+        let mut edges = component.edges.clone();
+        edges.remove(cut);
+        let sum = search.lazy_sum(&edges, component.vertices).unwrap();
+        let value = search.work_out(&sum).unwrap().value(&mut search.arena.store).unwrap();
+        after.push(search.arena.value(value));
+    }
+    let mut solved = Solved::new(&component, search).unwrap();
+    check_strongest(&component, &mut solved, &after, search);
+    check_reaching(&mut solved, &cuts, &after, targets, search);
+}
+
+#[test]
+fn many_flowers_on_one_edge_have_every_cut() {
+    let mut random = Rng::with_seed(8);
+    let search = &mut Search::new(Arena::default());
+    for round in 0..12 {
+        let mut edges = stalk([[Blue, Green][round % 2]]);
+        let mut last = 1;
+        for _ in 0..5 {
+            let mut top = 1;
+            for _ in 0..random.u32(1..4) {
+                last += 1;
+                edges.push(Edge { ends: [top, last], colour: Green });
+                top = last;
+            }
+            let petal = Edge { ends: [top, top], colour: [Blue, Red][random.usize(..2)] };
+            edges.extend(vec![petal; random.usize(..3)]);
+        }
+        let value = Solved::new(&component(edges.clone(), &mut random), search).unwrap().value();
+        let targets = targets(&[value.game; 4], &mut random, &mut search.arena);
+        check_against_values(edges, &targets, search);
+    }
+}
+
+#[test]
+fn flowers_on_both_sides_of_tall_have_every_cut() {
+    let search = &mut Search::new(Arena::default());
+    for height in [125, 126, 127, 130] {
+        let stem = search.arena.nimber(height - 1);
+        let petal = search.arena.parse("1").unwrap();
+        let game = search.arena.ordinal_sum(stem, petal).unwrap();
+        let targets = [0, 1, 3].map(|star| Mixed { game, star });
+        let edges = stalk(std::iter::repeat_n(Green, height as usize).chain([Blue, Blue, Red]));
+        let component = component(edges, &mut Rng::with_seed(9));
+        let cuts = Vec::from_iter(0..component.edges.len());
+        let mut solved = Solved::new(&component, search).unwrap();
+        let after = solved.values_after(&cuts, search).unwrap();
+        for target in targets {
+            let whole = target.expand(&mut search.arena).unwrap();
+            for side in Side::BOTH {
+                let mut expected = cuts.clone();
+                expected.retain(|&cut| {
+                    let value = after[cut].expand(&mut search.arena).unwrap();
+                    search.arena.is_as_good(side, value, whole).unwrap()
+                });
+                assert_eq!(solved.cuts_reaching(&cuts, side, target, search), Ok(expected));
+            }
+        }
     }
 }
 
