@@ -2,6 +2,17 @@
 
 const FIRST_SLOTS: usize = 64;
 
+/// It grows freely up to this.
+const SLOTS_PER_FORM: usize = 64;
+
+/// It thrashes once it has missed so often.
+const THRASHING_MISSES_PER_SLOT: usize = 4;
+
+/// Even then it stops at so many slots for each pair of forms, or at one of so many shares of the
+/// memory, which the forms may yet need.
+const SLOTS_PER_PAIR: usize = 4;
+const MEMORY_SHARES: usize = 16;
+
 /// 2^64 over the golden ratio. A product with it has well-mixed high bits.
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -64,10 +75,19 @@ impl Comparisons {
         self.stored += 1;
     }
 
-    /// Whether it has missed more often than it has slots, and has fewer than `most_slots`.
+    /// Whether it has missed more often than it has slots, in a store of so many `forms`.
+    ///
+    /// Past its share for each form, it grows only if it thrashes. A few forms can be compared in
+    /// nearly every pair, and a deep recursion that forgets its answers takes exponential time.
     #[inline]
-    pub(super) fn should_grow(&self, most_slots: usize) -> bool {
-        self.stored > self.slots.len() && self.slots.len() < most_slots
+    pub(super) fn should_grow(&self, forms: usize, memory_limit: usize) -> bool {
+        let slots = self.slots.len();
+        if slots < forms.saturating_mul(SLOTS_PER_FORM) {
+            return self.stored > slots;
+        }
+        self.stored / THRASHING_MISSES_PER_SLOT > slots
+            && slots / SLOTS_PER_PAIR < forms.saturating_mul(forms)
+            && self.bytes() < memory_limit / MEMORY_SHARES
     }
 
     pub(super) fn postpone_growth(&mut self) {

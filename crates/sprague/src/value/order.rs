@@ -10,9 +10,6 @@ use crate::outcome::{Outcome, Side};
 use crate::value::comparisons::Question;
 use crate::value::store::{Form, Id, Nus, Store};
 
-/// The cache of comparisons grows no further than this.
-const MOST_SLOTS_PER_FORM: usize = 64;
-
 impl Store {
     pub(crate) fn compare(&mut self, a: Id, b: Id) -> Result<Option<Ordering>, Exhausted> {
         if a == b {
@@ -103,7 +100,7 @@ impl Store {
             Ok(store.can_reach(a, Side::Left, b)? || store.can_reach(b, Side::Right, a)?)
         })?;
         self.comparisons.insert(Question::new(a.0, b.0), !is_refuted);
-        if self.comparisons.should_grow(MOST_SLOTS_PER_FORM * self.nodes.len()) {
+        if self.comparisons.should_grow(self.nodes.len(), self.budget.memory_limit()) {
             // It is only a cache, so it stays as it is where the old and the new would not fit.
             match self.budget.hold(self.bytes() + 2 * self.comparisons.bytes()) {
                 Ok(()) => self.comparisons.grow(),

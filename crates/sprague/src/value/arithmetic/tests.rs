@@ -125,3 +125,18 @@ fn comparisons_match_the_definition() {
         }
     }
 }
+
+/// Its few followers are compared in nearly every pair, far more than their share of the cache.
+#[test]
+fn a_deep_game_does_not_thrash_the_cache_of_comparisons() {
+    let store = &mut Store::new(Budget::default());
+    let star = store.nimber(1);
+    let one = store.number(Dyadic::ONE);
+    let mut stalk = Id::ZERO;
+    for _ in 0..120 {
+        let on_blue = store.ordinal_sum(one, stalk).unwrap();
+        stalk = store.ordinal_sum(star, on_blue).unwrap();
+    }
+    let sum = store.add(stalk, star).unwrap();
+    assert_eq!(store.add(sum, star), Ok(stalk));
+}

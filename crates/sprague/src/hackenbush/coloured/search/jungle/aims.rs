@@ -18,6 +18,10 @@ use crate::value::{Dyadic, Id, Store};
 /// A target with more ups than this has too many followers to add to a game or to lift.
 const MOST_UPS: u64 = 16;
 
+/// Each lift can double a target's followers, so only a number with ups and a nimber is lifted
+/// through more stems than this.
+const MOST_LIFTS: usize = 2;
+
 /// What a cut must leave of a part.
 #[derive(Clone, Copy)]
 pub(super) enum Aim {
@@ -39,15 +43,22 @@ pub(super) fn aims(
     store: &mut Store,
 ) -> Result<Vec<Aim>, Exhausted> {
     let mut aims = vec![Aim::Unknown; parts.list.len()];
+    // How many stems are under each part.
+    let mut lifts = vec![0; parts.list.len()];
     for (at, part) in parts.list.iter().enumerate().rev() {
-        let aim = match part.below {
-            None => Aim::Reach(target),
-            Some(below) => match aims[below] {
+        let mut aim = Aim::Reach(target);
+        if let Some(below) = part.below {
+            let is_lift = matches!(parts.list[below].shape, Shape::Stem { .. });
+            lifts[at] = lifts[below] + usize::from(is_lift);
+            aim = match aims[below] {
+                Aim::Reach(target) if is_lift && !is_cheap_to_lift(target, lifts[at], store) => {
+                    Aim::Unknown
+                }
                 Aim::Reach(target) => aim_above(parts, below, at, side, target, store)?,
                 Aim::Beside(rest) => aim_above_beside(parts, below, at, rest, store)?,
                 aim => aim,
-            },
-        };
+            };
+        }
         aims[at] = match (aim, &part.shape) {
             (_, Shape::Hill(_)) => aim,
             // Any other part is infinitesimal after every cut.
@@ -71,12 +82,15 @@ fn has_few_ups(game: Starred, store: &Store) -> bool {
     store.as_nus(game.game).is_some_and(|nus| nus.ups.unsigned_abs() <= MOST_UPS)
 }
 
-fn is_cheap_to_lift(target: Starred, store: &Store) -> bool {
+/// `lifts` counts this lift and those before it.
+fn is_cheap_to_lift(target: Starred, lifts: usize, store: &Store) -> bool {
     if target.as_nimber().is_some() {
         return true;
     }
-    let has_many_ups = target.is_nus(store) && !has_few_ups(target, store);
-    target.has_small_star() && !target.is_tall(store) && !has_many_ups
+    if target.is_nus(store) {
+        return target.has_small_star() && has_few_ups(target, store);
+    }
+    target.has_small_star() && !target.is_tall(store) && lifts <= MOST_LIFTS
 }
 
 /// The aim of the part `above`, which is directly on the part `at`, where that must reach `target`.
@@ -108,9 +122,6 @@ fn aim_above(
             }
         }
         Shape::Stem { .. } => {
-            if !is_cheap_to_lift(target, store) {
-                return Ok(Aim::Unknown);
-            }
             let mut lift = Lift {
                 height: part.edges.len() as u128,
                 beyond: Dyadic::from(parts.edges.len() as i64 + 1),
