@@ -10,9 +10,6 @@ use crate::outcome::{Outcome, Side};
 use crate::value::comparisons::Question;
 use crate::value::store::{Form, Id, Nus, Store};
 
-/// The cache of comparisons grows no further than this.
-const MOST_SLOTS_PER_FORM: usize = 64;
-
 impl Store {
     pub(crate) fn compare(&mut self, a: Id, b: Id) -> Result<Option<Ordering>, Exhausted> {
         if a == b {
@@ -60,13 +57,19 @@ impl Store {
     pub(super) fn at_most(&mut self, a: Id, b: Id) -> Result<bool, Exhausted> {
         let low = self.node(a);
         let high = self.node(b);
-        // If the stops leave a gap, a number in it is above `a` and below `b`.
-        if a == b || low.stops.left < high.stops.right {
+        if a == b {
             return Ok(true);
         }
-        // A greater game never has a smaller stop.
-        if low.stops.left > high.stops.left || low.stops.right > high.stops.right {
-            return Ok(false);
+        // All-small games have every stop at 0.
+        if !(low.is_all_small && high.is_all_small) {
+            // If the stops leave a gap, a number in it is above `a` and below `b`.
+            if low.stops.left < high.stops.right {
+                return Ok(true);
+            }
+            // A greater game never has a smaller stop.
+            if low.stops.left > high.stops.left || low.stops.right > high.stops.right {
+                return Ok(false);
+            }
         }
         // The numbers are now equal. Ups and a nimber are positive, except for `^*`.
         if let (Form::Nus(low, _), Form::Nus(high, _)) = (&low.form, &high.form) {
@@ -82,7 +85,9 @@ impl Store {
 
     fn at_most_by_options(&mut self, a: Id, b: Id) -> Result<bool, Exhausted> {
         // This spares a pass over the many options of a tall flower, for each nimber among them.
-        if self.lists_option(a, Side::Left, b) || self.lists_option(b, Side::Right, a) {
+        if self.listed_options(a, Side::Left).binary_search(&b).is_ok()
+            || self.listed_options(b, Side::Right).binary_search(&a).is_ok()
+        {
             return Ok(false);
         }
         if let Some(nearer) = self.nearest_remote(a, b) {
@@ -95,7 +100,7 @@ impl Store {
             Ok(store.can_reach(a, Side::Left, b)? || store.can_reach(b, Side::Right, a)?)
         })?;
         self.comparisons.insert(Question::new(a.0, b.0), !is_refuted);
-        if self.comparisons.should_grow(MOST_SLOTS_PER_FORM * self.nodes.len()) {
+        if self.comparisons.should_grow(self.nodes.len(), self.budget.memory_limit()) {
             // It is only a cache, so it stays as it is where the old and the new would not fit.
             match self.budget.hold(self.bytes() + 2 * self.comparisons.bytes()) {
                 Ok(()) => self.comparisons.grow(),
@@ -105,12 +110,12 @@ impl Store {
         Ok(!is_refuted)
     }
 
-    /// Whether `from` is stored with `option` among the options of `side`.
+    /// The options of `side` in order, or none for a [`Nus`].
     #[inline]
-    fn lists_option(&self, from: Id, side: Side, option: Id) -> bool {
-        match &self.node(from).form {
-            Form::Options(options) => options[side].binary_search(&option).is_ok(),
-            Form::Nus(..) => false,
+    fn listed_options(&self, value: Id, side: Side) -> &[Id] {
+        match &self.node(value).form {
+            Form::Options(options) => &options[side],
+            Form::Nus(..) => &[],
         }
     }
 
@@ -149,7 +154,17 @@ impl Store {
         side: Side,
         target: Id,
     ) -> Result<Option<Id>, Exhausted> {
+        // No option of the target is as good as it for their owner. Like games share many options,
+        // and both lists are in order, so one pass over the two skips them.
+        let mut passed = 0;
         for &option in &*self.some_options(from, side, self.node(target).remote)? {
+            let shared = self.listed_options(target, side);
+            while shared.get(passed).is_some_and(|&other| other < option) {
+                passed += 1;
+            }
+            if shared.get(passed) == Some(&option) {
+                continue;
+            }
             if self.is_as_good(side, option, target)? {
                 return Ok(Some(option));
             }
