@@ -12,6 +12,7 @@ use std::cmp::Ordering;
 
 use dashu_int::{IBig, UBig};
 
+use crate::outcome::Side;
 use crate::value::{Dyadic, Fraction};
 
 /// The bits in a word.
@@ -52,6 +53,20 @@ impl Expansion {
         let bytes = Vec::from_iter(self.words.iter().flat_map(|word| word.to_le_bytes()));
         let numerator = (IBig::from(self.whole) << self.places) + UBig::from_le_bytes(&bytes);
         Dyadic::from_parts(numerator, self.places)
+    }
+
+    /// A copy, as `side` sees it.
+    pub(super) fn seen_by(&self, side: Side) -> Self {
+        if side == Side::Left {
+            return self.clone();
+        }
+        let mut negative = Expansion::default();
+        negative.subtract(self);
+        negative
+    }
+
+    pub(super) fn floor(&self) -> i64 {
+        self.whole
     }
 
     pub(super) fn ceiling(&mut self) -> i64 {

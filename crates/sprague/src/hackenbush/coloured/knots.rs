@@ -9,6 +9,7 @@ use crate::budget::Exhausted;
 use crate::by_side::BySide;
 use crate::hackenbush::coloured::blocks::{KnotId, SkeletonId};
 use crate::hackenbush::coloured::bounds::Bounds;
+use crate::hackenbush::coloured::formula::Formula;
 use crate::hackenbush::coloured::lazy_sum::LazySum;
 use crate::hackenbush::coloured::skeletons::{table_peak_bytes, Skeleton, Skeletons};
 use crate::hash::Fold;
@@ -49,7 +50,7 @@ impl Knot {
     ) -> Self {
         let is_number = |&load: &Id| load == Id::ZERO || store.as_number(load).is_some();
         let cursor = Cursor { untried: (skeleton.edges.len() + loads.len()) as u32, load_moves: 0 };
-        Knot {
+        let mut knot = Knot {
             skeleton: id,
             first_load,
             bounds: Bounds::by_counting(&skeleton.tallies, loads, store),
@@ -57,7 +58,15 @@ impl Knot {
             value: skeleton.fused(loads, store).map(|nimber| store.nimber(nimber)),
             options: BySide::default(),
             cursors: BySide::from_fn(|_| cursor),
+        };
+        if !knot.is_number {
+            return knot;
         }
+        if let Some(formula) = Formula::of(skeleton, loads, store) {
+            let value = formula.value(skeleton, loads, store);
+            knot.set_value(store.number(value), store);
+        }
+        knot
     }
 
     /// Where its loads are in [`Knots::loads`].

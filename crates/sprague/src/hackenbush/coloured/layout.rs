@@ -134,7 +134,7 @@ impl Layout {
 
     /// The edges' indices, roughly by distance from the ground. The order affects only the speed of
     /// the search, so a few sweeps over the heights in the tree are enough.
-    fn edges_upwards(&self) -> Vec<usize> {
+    pub(super) fn edges_upwards(&self) -> Vec<usize> {
         let mut heights = vec![0u32; self.tree.arcs.len()];
         for (vertex, arc) in self.tree.arcs.iter().enumerate().skip(1) {
             heights[vertex] = heights[arc.parent as usize] + 1;

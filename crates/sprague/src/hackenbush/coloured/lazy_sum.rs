@@ -29,6 +29,13 @@ impl From<Shifted> for LazySum {
     }
 }
 
+impl From<KnotId> for LazySum {
+    #[inline]
+    fn from(knot: KnotId) -> Self {
+        LazySum { known: Shifted::default(), pending: Pending::Knot(knot) }
+    }
+}
+
 /// The sum of some of a picture's blocks, while the picture is assembled.
 #[derive(Default)]
 pub(super) struct Subtotal {

@@ -18,6 +18,8 @@ pub(super) struct Skeleton {
     pub(super) edges: Range<usize>,
     pub(super) vertices: usize,
     pub(super) green_edges: usize,
+    /// How many edges only each side may cut.
+    pub(super) own_edges: BySide<usize>,
     pub(super) tallies: BySide<Tally>,
 }
 
@@ -120,6 +122,9 @@ impl Skeletons {
             edges: self.edges.len()..self.edges.len() + edges.len(),
             vertices,
             green_edges: edges.iter().filter(|edge| edge.colour == Colour::Green).count(),
+            own_edges: BySide::from_fn(|side| {
+                edges.iter().filter(|edge| edge.colour.owner() == Some(side)).count()
+            }),
             tallies: BySide::from_fn(|side| Tally::new(edges, side)),
         });
         self.edges.extend(edges);

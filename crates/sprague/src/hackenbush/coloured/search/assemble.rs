@@ -15,7 +15,7 @@ use crate::value::{Id, Shifted};
 const STEPS_PER_EDGE: usize = 32;
 
 impl Search {
-    pub(super) fn split(&mut self, edges: &[Edge], vertices: usize) -> Result<Blocks, Exhausted> {
+    pub(crate) fn split(&mut self, edges: &[Edge], vertices: usize) -> Result<Blocks, Exhausted> {
         self.arena.store.budget.spend(STEPS_PER_EDGE * edges.len())?;
         let mut blocks = Blocks::default();
         Splitter::default().split(edges, vertices, None, &mut self.skeletons, &mut blocks);

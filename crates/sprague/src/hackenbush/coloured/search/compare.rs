@@ -7,6 +7,7 @@
 
 use crate::budget::Exhausted;
 use crate::hackenbush::coloured::blocks::KnotId;
+use crate::hackenbush::coloured::red_blue::SmallKnot;
 use crate::hackenbush::coloured::search::{Question, Search};
 use crate::outcome::Side;
 use crate::value::{Dyadic, Id, Shifted, Store};
@@ -52,6 +53,9 @@ impl Search {
         let number = &target.number;
         self.arena.store.budget.spend(number.bytes())?;
         let is_refuted = Store::deeper(self, |search| {
+            if let Some(answer) = search.compare_small_knot(side, id, number)? {
+                return Ok(!answer);
+            }
             // The order changes only the speed. A target near 0 has a large denominator, so a move in
             // it gives away little, and is the likelier refutation.
             let number_first = number.is_small();
@@ -74,6 +78,28 @@ impl Search {
             knot.bounds.record_reach(side, number);
         }
         Ok(!is_refuted)
+    }
+
+    /// Whether `side` likes the knot at least as well as `number`, if it is a small red-blue one.
+    fn compare_small_knot(
+        &mut self,
+        side: Side,
+        id: KnotId,
+        number: &Dyadic,
+    ) -> Result<Option<bool>, Exhausted> {
+        if !self.knots[id].is_number {
+            return Ok(None);
+        }
+        let store = &mut self.arena.store;
+        let edges = self.skeletons.edges(self.knots[id].skeleton);
+        let loads = self.knots.loads_of(id, &self.skeletons).iter();
+        let loads = loads.map(|&load| store.stop(load, Side::Left));
+        let Some(knot) = SmallKnot::new(edges, loads) else { return Ok(None) };
+        // These spare later questions, and are reported if the budget runs out.
+        for side in Side::BOTH {
+            self.knots[id].bounds.record_reach(side, &self.red_blue.first_bound(side, &knot));
+        }
+        self.red_blue.is_as_good(side, &knot, number, store).map(Some)
     }
 
     /// Whether the opponent of `side` wins `knot - number` by a move in the number.

@@ -98,6 +98,7 @@
 mod assemble;
 mod compare;
 mod cuts;
+mod numbers;
 mod options;
 mod pending;
 mod value;
@@ -107,6 +108,7 @@ use crate::by_side::BySide;
 use crate::hackenbush::coloured::blocks::{KnotId, SkeletonId};
 use crate::hackenbush::coloured::knots::Knots;
 use crate::hackenbush::coloured::lazy_sum::{PendingBridges, Standing};
+use crate::hackenbush::coloured::red_blue::RedBlue;
 use crate::hackenbush::coloured::remains::Remains;
 use crate::hackenbush::coloured::skeletons::Skeletons;
 use crate::hash::{peak_bytes, Map};
@@ -133,6 +135,7 @@ pub(super) struct Search {
     skeletons: Skeletons,
     remains: Remains,
     knots: Knots,
+    red_blue: RedBlue,
     bridges: PendingBridges,
     /// The assembled blocks that wait for the block below them. Nested assemblies share the stack.
     standing: Vec<Standing>,
@@ -155,6 +158,7 @@ impl Search {
             skeletons: Skeletons::default(),
             remains: Remains::default(),
             knots: Knots::default(),
+            red_blue: RedBlue::default(),
             bridges: PendingBridges::default(),
             standing: Vec::new(),
             answers: Map::default(),
@@ -162,7 +166,7 @@ impl Search {
     }
 
     pub(super) fn knot_count(&self) -> usize {
-        self.knots.count()
+        self.knots.count() + self.red_blue.position_count()
     }
 
     #[inline]

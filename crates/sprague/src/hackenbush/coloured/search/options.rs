@@ -135,7 +135,7 @@ impl Search {
 
     /// What is left of a knot when one of its skeleton's edges is cut.
     #[inline]
-    pub(super) fn after_cut(&mut self, id: KnotId, edge: usize) -> Result<LazySum, Exhausted> {
+    pub(crate) fn after_cut(&mut self, id: KnotId, edge: usize) -> Result<LazySum, Exhausted> {
         let skeleton = self.knots[id].skeleton;
         self.arena.store.budget.spend(STEPS_PER_EDGE * self.skeletons[skeleton].edges.len())?;
         let split = self.remains.after_cut(&mut self.skeletons, skeleton, edge);

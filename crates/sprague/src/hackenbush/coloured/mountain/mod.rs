@@ -3,6 +3,19 @@
 //! The mountain is a number. The picture's value is infinitesimally close to it, and a cut in the
 //! mountain leaves a picture whose mountain is the cut mountain (*Winning Ways*, chapter 7).
 
+// block_tree  a mountain that has a cycle, and its value; a forest goes to `trees`
+// bundles     thins out each knot's parallel edges
+// options     what a cut leaves of a knot's branch
+// reaching    the cuts that leave at least a target
+// best        the best cut
+mod best;
+mod block_tree;
+mod bundles;
+mod options;
+mod reaching;
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Ordering;
 
 use crate::budget::Exhausted;
@@ -10,6 +23,7 @@ use crate::by_side::BySide;
 use crate::hackenbush::coloured::colour::Colour;
 use crate::hackenbush::coloured::evaluator::Unsolved;
 use crate::hackenbush::coloured::layout::Layout;
+use crate::hackenbush::coloured::mountain::block_tree::BlockTree;
 use crate::hackenbush::coloured::search::Search;
 use crate::hackenbush::coloured::trees::Trees;
 use crate::hackenbush::dfs::{Tree, UNREACHED};
@@ -23,6 +37,8 @@ pub(super) struct Mountain {
     indices: Option<Vec<usize>>,
     /// The forest as each side sees it, if it is one and has been needed.
     trees: BySide<Option<Trees>>,
+    /// The same for a mountain with a cycle.
+    block_tree: Option<BlockTree>,
     value: Option<Dyadic>,
 }
 
@@ -44,7 +60,7 @@ impl Mountain {
             Some(indices) => layout.restricted_to(indices),
             None => layout.clone(),
         };
-        Mountain { layout, indices, trees: BySide::default(), value: None }
+        Mountain { layout, indices, trees: BySide::default(), block_tree: None, value: None }
     }
 
     pub(super) fn contains(&self, edge: usize) -> bool {
@@ -68,52 +84,36 @@ impl Mountain {
         self.trees[side].as_ref()
     }
 
+    fn block_tree(&mut self, search: &mut Search) -> Result<&mut BlockTree, Exhausted> {
+        let tree = match self.block_tree.take() {
+            Some(tree) => tree,
+            None => BlockTree::new(&self.layout, search)?,
+        };
+        Ok(self.block_tree.insert(tree))
+    }
+
     pub(super) fn value(&mut self, search: &mut Search) -> Result<Dyadic, Unsolved> {
         if let Some(value) = &self.value {
             return Ok(value.clone());
         }
         let value = match self.trees(Side::Left) {
             Some(trees) => trees.value(),
-            None => self.searched_value(search)?,
+            None => self.block_tree(search)?.value(search)?,
         };
         self.value = Some(value.clone());
         Ok(value)
     }
 
-    fn searched_value(&self, search: &mut Search) -> Result<Dyadic, Unsolved> {
-        let sum = search.lazy_sum(self.layout.edges(), self.layout.vertices())?;
-        match search.work_out(&sum) {
-            Ok(value) => Ok(value.number),
-            Err(exhausted) => Err(Unsolved {
-                exhausted,
-                lower: search.bound(Side::Left, &sum),
-                upper: search.bound(Side::Right, &sum),
-            }),
-        }
-    }
-
-    /// How the mountain compares with `number`.
+    /// How the mountain compares with `number`. Its largest knot is not worked out for this.
     pub(super) fn compare(
         &mut self,
         number: &Dyadic,
         search: &mut Search,
     ) -> Result<Ordering, Unsolved> {
-        Ok(self.value(search)?.cmp(number))
-    }
-
-    /// Each cut of `side`'s, in order, and the number that it leaves.
-    fn options(&self, side: Side, search: &mut Search) -> Result<Vec<(usize, Dyadic)>, Exhausted> {
-        let mut options = Vec::new();
-        for (cut, edge) in self.layout.edges().iter().enumerate() {
-            if !edge.colour.allows(side) {
-                continue;
-            }
-            let mut edges = self.layout.edges().to_vec();
-            edges.remove(cut);
-            let sum = search.lazy_sum(&edges, self.layout.vertices())?;
-            options.push((self.in_picture(cut), search.work_out(&sum)?.number));
+        if self.value.is_some() || self.trees(Side::Left).is_some() {
+            return Ok(self.value(search)?.cmp(number));
         }
-        Ok(options)
+        self.block_tree(search)?.compare(number, search)
     }
 
     /// Every cut of `side`'s, in order, that leaves a number which `side` likes at least as well as
@@ -131,13 +131,11 @@ impl Mountain {
             let places = least.exponent().max(self.layout.edges().len());
             least = &least + &Dyadic::ONE.over_power_of_2(places + 1);
         }
-        if let Some(trees) = self.trees(side) {
-            let cuts = trees.cuts(&least, search.arena.budget())?;
-            return Ok(Vec::from_iter(cuts.into_iter().map(|cut| self.in_picture(cut))));
-        }
-        let mut options = self.options(side, search)?;
-        options.retain(|(_, after)| after.seen_by(side) >= least);
-        Ok(Vec::from_iter(options.into_iter().map(|(cut, _)| cut)))
+        let cuts = match self.trees(side) {
+            Some(trees) => trees.cuts(&least, search.arena.budget())?,
+            None => self.block_tree(search)?.cuts_reaching(side, &least, search)?,
+        };
+        Ok(Vec::from_iter(cuts.into_iter().map(|cut| self.in_picture(cut))))
     }
 
     /// A cut that leaves `side` the most, and the number that it leaves. Among equals it is the
@@ -149,8 +147,11 @@ impl Mountain {
     ) -> Result<Option<(usize, Dyadic)>, Exhausted> {
         let is_whole_picture = self.indices.is_none();
         let Some(trees) = self.trees(side) else {
-            let options = self.options(side, search)?;
-            return Ok(options.into_iter().min_by_key(|(_, after)| after.seen_by(!side)));
+            let value = self.value(search).map_err(|unsolved| unsolved.exhausted)?;
+            let Some(cut) = self.block_tree(search)?.best_cut(side, search)? else {
+                return Ok(None);
+            };
+            return Ok(Some((self.in_picture(cut.edge), &value - &cut.cost.seen_by(side))));
         };
         let Some(cut) = trees.best_cut else { return Ok(None) };
         let after = (&trees.value() - &cut.cost()).seen_by(side);
@@ -161,6 +162,3 @@ impl Mountain {
         Ok(equals.first().map(|&first| (first, after)))
     }
 }
-
-#[cfg(test)]
-mod tests;
