@@ -45,7 +45,7 @@ impl Terms {
         self.positions.push(Rc::new(position));
     }
 
-    pub(crate) fn of_values(values: Vec<Mixed>) -> Self {
+    pub(super) fn of_values(values: Vec<Mixed>) -> Self {
         Terms { values, ..Terms::default() }
     }
 

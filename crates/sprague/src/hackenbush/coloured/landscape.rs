@@ -1,23 +1,21 @@
 //! A whole picture as a mountain and a jungle, each worked out only as far as a question needs.
 //!
 //! The *mountain* is the red and blue edges that red and blue edges join to the ground, and the
-//! *jungle* is all the rest. The picture is infinitesimally close to its mountain, which is a number
-//! (*Winning Ways*, chapter 7). For Left wins the difference of the two with any positive number in
-//! hand: she answers each move in one mountain in the other, and each move in the jungle with a green
-//! edge. So the jungle, whose values can be huge, matters only where the numbers leave a tie.
+//! *jungle* is all the rest. The picture is the sum of the mountain, which is a number, and of the
+//! jungle with the whole mountain taken for ground, which is all-small (`search/jungle` says why). So
+//! the jungle, whose values can be huge, matters only where the numbers leave a tie.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::cmp::Ordering;
 use std::ops::Bound;
 
 use crate::budget::Exhausted;
 use crate::game::{Context, Error, NearNumber};
-use crate::hackenbush::coloured::blocks::Edge;
-use crate::hackenbush::coloured::colour::Colour;
-use crate::hackenbush::coloured::layout::{Component, Layout};
+use crate::hackenbush::coloured::layout::Layout;
 use crate::hackenbush::coloured::memo::with_search;
 use crate::hackenbush::coloured::mountain::Mountain;
 use crate::hackenbush::coloured::picture::Picture;
+use crate::hackenbush::coloured::pieces::Pieces;
 use crate::hackenbush::coloured::search::{Search, Solved};
 use crate::hackenbush::coloured::unsolved::Unsolved;
 use crate::integer::Integer;
@@ -29,50 +27,49 @@ pub(super) struct Landscape<V> {
     pub(super) picture: Picture<V>,
     pub(super) mountain: RefCell<Mountain>,
     pub(super) has_jungle: bool,
-    jungle: RefCell<Jungle>,
-}
-
-/// The components that have a green edge, and so have some of the jungle.
-#[derive(Default)]
-pub(super) struct Jungle {
-    /// The picture, until its components are needed.
-    layout: Option<Layout>,
-    pub(super) components: Vec<Component>,
-    /// One for each component so far.
-    pub(super) solved: Vec<Solved>,
+    layout: Layout,
+    pieces: OnceCell<Pieces>,
+    /// One for each piece so far.
+    solved: RefCell<Vec<Solved>>,
 }
 
 impl<V: Integer> Landscape<V> {
     pub(super) fn new(picture: &Picture<V>) -> Self {
         let layout = Layout::new(picture);
-        let mountain = RefCell::new(Mountain::new(&layout));
-        let has_jungle = picture.edges().iter().any(|&(_, _, colour)| colour == Colour::Green);
-        let jungle = Jungle { layout: has_jungle.then_some(layout), ..Jungle::default() };
-        Landscape { picture: picture.clone(), mountain, has_jungle, jungle: RefCell::new(jungle) }
+        Landscape {
+            picture: picture.clone(),
+            mountain: RefCell::new(Mountain::new(&layout)),
+            has_jungle: layout.has_green(),
+            layout,
+            pieces: OnceCell::new(),
+            solved: RefCell::default(),
+        }
     }
 
-    /// The jungle, with every component solved.
-    pub(super) fn jungle(&self, search: &mut Search) -> Result<RefMut<'_, Jungle>, Exhausted> {
-        let mut jungle = self.jungle.borrow_mut();
-        if let Some(layout) = jungle.layout.take() {
-            jungle.components = layout.components();
-            let is_green = |edge: &Edge| edge.colour == Colour::Green;
-            jungle.components.retain(|component| component.edges.iter().any(is_green));
+    pub(super) fn pieces(&self) -> &Pieces {
+        self.pieces.get_or_init(|| Pieces::new(self.layout.clone()))
+    }
+
+    /// Each piece of the jungle, with its value worked out.
+    pub(super) fn solved(&self, search: &mut Search) -> Result<RefMut<'_, Vec<Solved>>, Exhausted> {
+        let mut solved = self.solved.borrow_mut();
+        if self.has_jungle {
+            for piece in &self.pieces().list[solved.len()..] {
+                solved.push(Solved::new(piece, search)?);
+            }
         }
-        while let Some(component) = jungle.components.get(jungle.solved.len()) {
-            let solved = Solved::new(component, search)?;
-            jungle.solved.push(solved);
-        }
-        Ok(jungle)
+        Ok(solved)
     }
 
     /// Values whose sum is the picture's.
     pub(super) fn values(&self, search: &mut Search) -> Result<Vec<Mixed>, Unsolved> {
         let number = self.number(search)?;
-        Ok(self.values_with_mountain(number, search)?)
+        let mut values = Vec::from_iter(self.solved(search)?.iter().map(Solved::value));
+        values.push(search.arena.number(number).into());
+        Ok(values)
     }
 
-    fn number(&self, search: &mut Search) -> Result<Dyadic, Unsolved> {
+    pub(super) fn number(&self, search: &mut Search) -> Result<Dyadic, Unsolved> {
         self.mountain.borrow_mut().value(search).map_err(|unsolved| self.of_picture(unsolved))
     }
 

@@ -7,13 +7,20 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use crate::budget::Exhausted;
 use crate::game::{Context, Error, Judge, NearNumber, Terms};
 use crate::hackenbush::coloured::landscape::Landscape;
+use crate::hackenbush::coloured::layout::Component;
 use crate::hackenbush::coloured::memo::with_search;
 use crate::hackenbush::coloured::picture::Picture;
+use crate::hackenbush::coloured::pieces::Landslide;
+use crate::hackenbush::coloured::search::{Search, Solved};
 use crate::integer::Integer;
 use crate::outcome::Side;
 use crate::value::{Dyadic, Mixed};
+
+/// What a landslide takes from the budget for each edge that it disturbs.
+const STEPS_PER_EDGE: usize = 32;
 
 /// What the numbers say of a cut.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +29,16 @@ enum Prospect {
     Loses,
     Tied,
     Wins,
+}
+
+impl From<bool> for Prospect {
+    fn from(wins: bool) -> Self {
+        if wins {
+            Prospect::Wins
+        } else {
+            Prospect::Loses
+        }
+    }
 }
 
 /// The landscape that the sum has for this picture, with all that it has worked out.
@@ -49,21 +66,22 @@ pub(super) fn winning_cuts<V: Integer>(
     }
 
     if prospects.contains(&Prospect::Tied) {
-        landscape.break_ties_in_jungle(&mut prospects, judge, context)?;
-    }
-    // The other tied cuts change only the number, and all change it alike.
-    let mut tied_cuts_win = false;
-    if prospects.contains(&Prospect::Tied) {
         let tie = (-&stop.least).seen_by(side);
-        let after = with_search(context, |search| landscape.values_with_mountain(tie, search))?;
-        tied_cuts_win = judge.wins_by_leaving(&near, &Terms::of_values(after), context)?;
+        if landscape.has_jungle {
+            landscape.break_ties_in_jungle(&mut prospects, judge, context)?;
+            landscape.break_ties_in_mountain(&mut prospects, tie, judge, context)?;
+        } else {
+            // Every tied cut leaves the same number.
+            let after = Mixed::from(context.arena().number(tie)).into();
+            let ruling = Prospect::from(judge.wins_by_leaving(&near, &after, context)?);
+            tied(&mut prospects).for_each(|(_, prospect)| *prospect = ruling);
+        }
     }
-    let wins = |&edge: &usize| match prospects[edge] {
-        Prospect::Loses => false,
-        Prospect::Tied => tied_cuts_win,
-        Prospect::Wins => true,
-    };
-    Ok((0..prospects.len()).filter(wins).collect())
+    Ok((0..prospects.len()).filter(|&edge| prospects[edge] == Prospect::Wins).collect())
+}
+
+fn tied(prospects: &mut [Prospect]) -> impl Iterator<Item = (usize, &mut Prospect)> {
+    prospects.iter_mut().enumerate().filter(|(_, prospect)| **prospect == Prospect::Tied)
 }
 
 /// Shows the judge the cuts that may be best, and returns the last that took the lead.
@@ -131,61 +149,97 @@ impl<V: Integer> Landscape<V> {
         })
     }
 
-    /// Settles each tied cut in a component that has green.
     fn break_ties_in_jungle(
         &self,
         prospects: &mut [Prospect],
         judge: &mut Judge,
         context: &mut Context,
     ) -> Result<(), Error> {
-        let count = with_search(context, |search| self.jungle(search))?.components.len();
-        for at in 0..count {
-            let jungle = with_search(context, |search| self.jungle(search))?;
-            let indices = &jungle.components[at].indices;
-            let tied = (0..indices.len()).filter(|&cut| prospects[indices[cut]] == Prospect::Tied);
-            let tied = Vec::from_iter(tied);
+        for (piece, Component { indices, .. }) in self.pieces().list.iter().enumerate() {
+            let mut tied = Vec::from_iter(0..indices.len());
+            tied.retain(|&cut| prospects[indices[cut]] == Prospect::Tied);
+            if tied.is_empty() {
+                continue;
+            }
             for &cut in &tied {
                 prospects[indices[cut]] = Prospect::Loses;
             }
-            // The judge may ask for the jungle's values.
-            drop(jungle);
-            for edge in self.wins_among(at, &tied, judge, context)? {
-                prospects[edge] = Prospect::Wins;
+            for cut in self.wins_among(piece, &tied, judge, context)? {
+                prospects[indices[cut]] = Prospect::Wins;
             }
         }
         Ok(())
     }
 
-    /// The picture's indices for those of `cuts` that win, in the jungle's component `at`.
+    /// Those of some cuts in a piece that win.
     fn wins_among(
         &self,
-        at: usize,
+        piece: usize,
         cuts: &[usize],
         judge: &mut Judge,
         context: &mut Context,
     ) -> Result<Vec<usize>, Error> {
-        if cuts.is_empty() {
-            return Ok(Vec::new());
-        }
         let side = judge.side();
-        let before = with_search(context, |search| self.jungle(search))?.solved[at].value().into();
-        let mut wins = Vec::new();
+        let before = with_search(context, |search| self.solved(search))?[piece].value().into();
         if let Some(target) = judge.target(&before, context)? {
-            wins = with_search(context, |search| {
-                self.jungle(search)?.solved[at].cuts_reaching(cuts, side, target, search)
-            })?;
-        } else {
-            let values = with_search(context, |search| {
-                self.jungle(search)?.solved[at].values_after(cuts, search)
-            })?;
-            for (&cut, after) in cuts.iter().zip(values) {
-                if judge.weigh(&before, &after.into(), context)?.wins {
-                    wins.push(cut);
-                }
+            return Ok(with_search(context, |search| {
+                self.solved(search)?[piece].cuts_reaching(cuts, side, target, search)
+            })?);
+        }
+        let values =
+            with_search(context, |search| self.solved(search)?[piece].values_after(cuts, search))?;
+        let mut wins = Vec::new();
+        for (&cut, after) in cuts.iter().zip(values) {
+            if judge.weigh(&before, &after.into(), context)?.wins {
+                wins.push(cut);
             }
         }
-        let jungle = with_search(context, |search| self.jungle(search))?;
-        Ok(wins.into_iter().map(|cut| jungle.components[at].indices[cut]).collect())
+        Ok(wins)
+    }
+
+    /// Settles the cuts that are still tied, each of which brings the mountain to `tie`.
+    fn break_ties_in_mountain(
+        &self,
+        prospects: &mut [Prospect],
+        tie: Dyadic,
+        judge: &mut Judge,
+        context: &mut Context,
+    ) -> Result<(), Error> {
+        let number = with_search(context, |search| self.number(search))?;
+        let loss = Mixed::from(context.arena().number(&tie - &number));
+        let mut with_jungle_whole = None;
+        for (cut, prospect) in tied(prospects) {
+            let wins = match (self.pieces().landslide(cut), with_jungle_whole) {
+                (Some(landslide), _) => {
+                    let [before, mut after] =
+                        with_search(context, |search| self.terms_of(landslide, search))?;
+                    after.add_value(loss);
+                    judge.weigh(&before, &after, context)?.wins
+                }
+                (None, Some(wins)) => wins,
+                (None, None) => {
+                    let ruling = judge.weigh(&Terms::default(), &loss.into(), context)?;
+                    *with_jungle_whole.insert(ruling.wins)
+                }
+            };
+            *prospect = wins.into();
+        }
+        Ok(())
+    }
+
+    /// The values of the pieces before a landslide, and after it.
+    fn terms_of(&self, landslide: Landslide, search: &mut Search) -> Result<[Terms; 2], Exhausted> {
+        let solved = self.solved(search)?;
+        let mut before = Terms::default();
+        for piece in landslide.before {
+            search.arena.budget().spend(STEPS_PER_EDGE * self.pieces().list[piece].edges.len())?;
+            before.add_value(solved[piece].value());
+        }
+        let mut after = Terms::default();
+        for piece in &landslide.after {
+            after.add_value(Solved::new(piece, search)?.value());
+        }
+        Ok([before, after])
     }
 
     /// Some cuts in order, such that every other is no better than one of them. If there is a
@@ -202,11 +256,10 @@ impl<V: Integer> Landscape<V> {
                     [before, after].map(|number| search.arena.number(number).into());
                 return Ok(vec![Cut { edge, before, after }]);
             }
-            let jungle = &mut *self.jungle(search)?;
             let mut cuts = Vec::new();
-            for (component, solved) in jungle.components.iter().zip(&mut jungle.solved) {
+            for (piece, solved) in self.pieces().list.iter().zip(self.solved(search)?.iter_mut()) {
                 for (cut, after) in solved.strongest_cuts(side, search)? {
-                    cuts.push(Cut { edge: component.indices[cut], before: solved.value(), after });
+                    cuts.push(Cut { edge: piece.indices[cut], before: solved.value(), after });
                 }
             }
             cuts.sort_by_key(|cut| cut.edge);

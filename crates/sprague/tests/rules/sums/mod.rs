@@ -143,6 +143,43 @@ fn a_mountain_decides_beside_a_jungle_of_any_size() {
 }
 
 #[test]
+fn a_cut_in_the_mountain_can_bring_down_the_jungle_or_hang_from_it() {
+    let mut random = Rng::with_seed(34);
+    for _ in 0..rounds(150) {
+        let mut edges = Vec::new();
+        for top in 1..6 {
+            let colour =
+                if top < 4 { random.choice([Blue, Red]) } else { random.choice([Red, Green]) };
+            edges.push((random.u32(..top), top, colour.unwrap()));
+        }
+        for _ in 0..3 {
+            edges.push((
+                random.u32(..6),
+                random.u32(..6),
+                random.choice([Blue, Green, Green]).unwrap(),
+            ));
+        }
+        let picture = Picture::new(edges, [0]).unwrap();
+        // Beside this number, one of the cuts is a tie.
+        let after = Part::Picture(picture.play(random.usize(..3)).unwrap());
+        let number = value(balance(&[after]).to_string());
+        check(&[Part::Picture(picture), number, random_part(&mut random, 6)]);
+    }
+}
+
+#[test]
+fn a_garden_on_a_mountain_is_still_a_sum_of_flowers() {
+    let mut flowers = vec![(2, 1, Blue); 3];
+    flowers.extend((0..2000).map(|at| (1 + at % 7, 1, [Blue, Red][at as usize % 2])));
+    let mut edges = garden(&flowers).edges().to_vec();
+    let moves = edges.iter().filter(|edge| edge.2 != Red).count() as u128;
+    let ground = u32::MAX;
+    edges.extend([(ground, 0, Blue), (ground, ground, Red)]);
+    let picture = Picture::new(edges, [ground]).unwrap();
+    assert_eq!(solve(&[Part::Picture(picture)]), (Outcome::Left, [moves, 0]));
+}
+
+#[test]
 fn a_huge_heap_is_a_remote_star() {
     let flowers = garden(&[(3, 1, Blue), (2, 2, Red), (1, 1, Blue), (4, 1, Red)]);
     let parts = |heap| [Part::Picture(flowers.clone()), Part::Nim(Nim::new([heap]))];

@@ -99,6 +99,7 @@ mod assemble;
 mod compare;
 mod cuts;
 mod jungle;
+mod numbers;
 mod options;
 mod pending;
 mod value;
@@ -108,6 +109,7 @@ use crate::by_side::BySide;
 use crate::hackenbush::coloured::blocks::{KnotId, SkeletonId};
 use crate::hackenbush::coloured::knots::Knots;
 use crate::hackenbush::coloured::lazy_sum::{PendingBridges, Standing};
+use crate::hackenbush::coloured::red_blue::RedBlue;
 use crate::hackenbush::coloured::remains::Remains;
 use crate::hackenbush::coloured::skeletons::Skeletons;
 use crate::hash::{peak_bytes, Map};
@@ -136,6 +138,7 @@ pub(super) struct Search {
     skeletons: Skeletons,
     remains: Remains,
     knots: Knots,
+    red_blue: RedBlue,
     bridges: PendingBridges,
     /// The assembled blocks that wait for the block below them. Nested assemblies share the stack.
     standing: Vec<Standing>,
@@ -158,6 +161,7 @@ impl Search {
             skeletons: Skeletons::default(),
             remains: Remains::default(),
             knots: Knots::default(),
+            red_blue: RedBlue::default(),
             bridges: PendingBridges::default(),
             standing: Vec::new(),
             answers: Map::default(),
@@ -165,7 +169,7 @@ impl Search {
     }
 
     pub(super) fn knot_count(&self) -> usize {
-        self.knots.count()
+        self.knots.count() + self.red_blue.position_count()
     }
 
     #[inline]
