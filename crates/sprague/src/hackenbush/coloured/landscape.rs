@@ -84,22 +84,6 @@ impl<V: Integer> Landscape<V> {
         };
         Unsolved { lower: if_strict(unsolved.lower), upper: if_strict(unsolved.upper), ..unsolved }
     }
-
-    /// The same if cuts in the components with no green had brought the mountain to `number`.
-    pub(super) fn values_with_mountain(
-        &self,
-        mut number: Dyadic,
-        search: &mut Search,
-    ) -> Result<Vec<Mixed>, Exhausted> {
-        let mut values = Vec::from_iter(self.jungle(search)?.solved.iter().map(Solved::value));
-        // A component's own part of the mountain is its stop.
-        for value in &values {
-            search.arena.budget().spend(number.steps())?;
-            number = &number - search.arena.try_stop(value.game, Side::Left)?;
-        }
-        values.push(search.arena.number(number).into());
-        Ok(values)
-    }
 }
 
 impl<V: Integer> NearNumber for Landscape<V> {
