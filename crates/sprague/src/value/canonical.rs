@@ -130,7 +130,7 @@ impl Store {
         Ok(kept.into())
     }
 
-    /// The undominated options in two lists, neither of which has one that dominates another of its own.
+    /// The undominated options in two lists, each of which has none dominated within itself.
     pub(super) fn undominated_of_both(
         &mut self,
         side: Side,

@@ -51,7 +51,9 @@ pub(super) fn aims(
             let is_lift = matches!(parts.list[below].shape, Shape::Stem { .. });
             lifts[at] = lifts[below] + usize::from(is_lift);
             aim = match aims[below] {
-                Aim::Reach(target) if is_lift && !is_cheap_to_lift(target, lifts[at], store) => {
+                Aim::Reach(target)
+                    if is_lift && !is_worth_lifting(target, parts, at, lifts[at], store) =>
+                {
                     Aim::Unknown
                 }
                 Aim::Reach(target) => aim_above(parts, below, at, side, target, store)?,
@@ -82,15 +84,30 @@ fn has_few_ups(game: Starred, store: &Store) -> bool {
     store.as_nus(game.game).is_some_and(|nus| nus.ups.unsigned_abs() <= MOST_UPS)
 }
 
-/// `lifts` counts this lift and those before it.
-fn is_cheap_to_lift(target: Starred, lifts: usize, store: &Store) -> bool {
+/// Whether to lift `target` to the part `top`, which has `lifts` stems under it.
+fn is_worth_lifting(
+    target: Starred,
+    parts: &Parts,
+    top: usize,
+    lifts: usize,
+    store: &Store,
+) -> bool {
     if target.as_nimber().is_some() {
         return true;
     }
-    if target.is_nus(store) {
-        return target.has_small_star() && has_few_ups(target, store);
+    if !target.has_small_star() {
+        return false;
     }
-    target.has_small_star() && !target.is_tall(store) && lifts <= MOST_LIFTS
+    if target.is_nus(store) {
+        return has_few_ups(target, store);
+    }
+    // Any other lift costs about as much as a sum, so it must spare some.
+    let jungle = match &parts.list[top].shape {
+        Shape::Hill(hill) => hill.jungle,
+        _ => Some(top),
+    };
+    let spares_sums = jungle.is_some_and(|jungle| parts.list[jungle].shape.is_junction());
+    spares_sums && lifts <= MOST_LIFTS && !target.is_tall(store)
 }
 
 /// The aim of the part `above`, which is directly on the part `at`, where that must reach `target`.

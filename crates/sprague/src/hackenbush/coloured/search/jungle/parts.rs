@@ -41,6 +41,11 @@ pub(super) enum Shape {
 }
 
 impl Shape {
+    /// Whether it joins several parts. To pass a value through any other costs little.
+    pub(super) fn is_junction(&self) -> bool {
+        matches!(self, Shape::Sum(_) | Shape::Knot(_))
+    }
+
     /// The parts that its value is made from.
     pub(super) fn parts_above(&self) -> Vec<usize> {
         match self {

@@ -10,7 +10,7 @@ use crate::budget::Exhausted;
 use crate::hackenbush::coloured::search::jungle::aims::{aims, Aim};
 use crate::hackenbush::coloured::search::jungle::hold;
 use crate::hackenbush::coloured::search::jungle::parts::{Asked, Parts, Shape};
-use crate::hackenbush::coloured::search::jungle::short_sum::{ShortSum, SumSearch};
+use crate::hackenbush::coloured::search::jungle::short_sum::SumSearch;
 use crate::hackenbush::coloured::search::jungle::starred::Starred;
 use crate::hackenbush::coloured::search::Search;
 use crate::hash::{peak_bytes, Map};
@@ -51,9 +51,9 @@ pub(super) fn cuts(
 ) -> Result<Vec<usize>, Exhausted> {
     let store = &mut search.arena.store;
     let mut cuts = cuts.to_vec();
+    let mut sums = SumSearch::default();
     // If the opponent likes the picture as well as the target, the side has no move that reaches it.
-    let whole = parts.value();
-    if whole.is_cheap_to_compare(target, store) && whole.is_as_good(!side, target, store)? {
+    if sums.is_as_good(!side, parts.value(), target, store)? {
         cuts.retain(|&cut| !parts.edges[cut].colour.allows(side));
     }
     if cuts.is_empty() {
@@ -62,7 +62,7 @@ pub(super) fn cuts(
     let by_part = parts.by_part(&cuts, store)?;
     let mut inquiry = Inquiry {
         aims: aims(parts, side, target, store)?,
-        sums: SumSearch::default(),
+        sums,
         known: Map::default(),
         precedents: vec![Vec::new(); parts.list.len()],
         answers: vec![false; cuts.len()],
@@ -161,7 +161,10 @@ impl Inquiry<'_> {
         let reaches = loop {
             match self.aims[at] {
                 Aim::Settled(answer) => break answer,
-                Aim::Reach(target) => break self.is_as_good(value, target)?,
+                Aim::Reach(target) => {
+                    let store = &mut self.search.arena.store;
+                    break self.sums.is_as_good(self.side, value, target, store)?;
+                }
                 Aim::Beside(_) | Aim::Unknown => {}
             }
             if let Some(answer) = self.by_precedent(at, value)? {
@@ -187,22 +190,15 @@ impl Inquiry<'_> {
         Ok(reaches)
     }
 
-    fn is_as_good(&mut self, value: Starred, target: Starred) -> Result<bool, Exhausted> {
-        let store = &mut self.search.arena.store;
-        if !value.is_cheap_to_compare(target, store) {
-            if let Some(rest) = ShortSum::negative_of(target, store)? {
-                if let Some(lead) = rest.plus(value, store)? {
-                    return self.sums.favours(self.side, lead, store);
-                }
-            }
-        }
-        value.is_as_good(self.side, target, store)
-    }
-
     /// The answer for a value of the part `at`, if it follows from earlier ones.
     fn by_precedent(&mut self, at: usize, value: Starred) -> Result<Option<bool>, Exhausted> {
         if let Some(&reaches) = self.known.get(&(at, value)) {
             return Ok(Some(reaches));
+        }
+        // Along a stalk, no new precedents come in and no costly step is spared.
+        let is_junction = |part: usize| self.parts.list[part].shape.is_junction();
+        if !is_junction(at) && !self.parts.list[at].below.is_some_and(is_junction) {
+            return Ok(None);
         }
         let store = &mut self.search.arena.store;
         store.budget.spend(self.precedents[at].len())?;

@@ -117,6 +117,24 @@ pub(super) struct SumSearch {
 }
 
 impl SumSearch {
+    /// As [`Starred::is_as_good`], but it searches where that would add a nimber to a form.
+    pub(super) fn is_as_good(
+        &mut self,
+        side: Side,
+        value: Starred,
+        target: Starred,
+        store: &mut Store,
+    ) -> Result<bool, Exhausted> {
+        if value.needs_sum_to_compare(target, store) {
+            if let Some(rest) = ShortSum::negative_of(target, store)? {
+                if let Some(lead) = rest.plus(value, store)? {
+                    return self.favours(side, lead, store);
+                }
+            }
+        }
+        value.is_as_good(side, target, store)
+    }
+
     /// Whether `side` likes `sum` at least as well as 0, and so wins it going second.
     pub(super) fn favours(
         &mut self,

@@ -84,12 +84,17 @@ impl Starred {
         self.add(negative, store)
     }
 
+    /// Whether comparing it with `other` takes the sum of a nimber and a form with options.
+    pub(super) fn needs_sum_to_compare(self, other: Starred, store: &Store) -> bool {
+        self.game != other.game
+            && self.star != other.star
+            && !self.is_nus(store)
+            && !other.is_nus(store)
+    }
+
     /// Whether comparing it with `other` makes no large canonical form.
     pub(super) fn is_cheap_to_compare(self, other: Starred, store: &Store) -> bool {
-        if self.game == other.game || self.star == other.star {
-            return true;
-        }
-        if self.is_nus(store) || other.is_nus(store) {
+        if !self.needs_sum_to_compare(other, store) {
             return true;
         }
         self.star ^ other.star <= LARGEST_CHEAP_STAR

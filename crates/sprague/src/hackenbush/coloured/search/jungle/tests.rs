@@ -294,6 +294,28 @@ fn many_flowers_on_one_edge_have_every_cut() {
     }
 }
 
+/// More stems stand one on another than a target is lifted through.
+#[test]
+fn a_tower_of_forks_has_every_cut() {
+    let mut random = Rng::with_seed(10);
+    let search = &mut Search::new(Arena::default());
+    for _ in 0..8 {
+        let mut edges = stalk([Green; 4]);
+        for fork in 1..=4 {
+            let twig = fork + 4;
+            edges.push(Edge { ends: [fork, twig], colour: Green });
+            edges.push(Edge { ends: [twig, twig], colour: PALETTES[0][random.usize(..3)] });
+        }
+        let mut solved = Solved::new(&component(edges.clone(), &mut random), search).unwrap();
+        let mut games = Vec::new();
+        for value in solved.values_after(&Vec::from_iter(0..edges.len()), search).unwrap() {
+            games.push(value.expand(&mut search.arena).unwrap());
+        }
+        let targets = targets(&games, &mut random, &mut search.arena);
+        check_against_values(edges, &targets, search);
+    }
+}
+
 #[test]
 fn flowers_on_both_sides_of_tall_have_every_cut() {
     let search = &mut Search::new(Arena::default());
