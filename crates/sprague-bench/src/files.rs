@@ -68,7 +68,7 @@ pub fn run(reference: &Reference, sizes: &[usize]) -> Result<()> {
         let (mean, least) = (geometric_mean(&ratios), least(&ratios));
         println!("| {size} | **geometric mean** | | | **{mean:.1}**, least {least:.1} |");
     }
-    println!("\nTarget: 5.");
+    println!("\nTargets: mean 5, and 10 for coins.");
     Ok(())
 }
 

@@ -7,15 +7,19 @@ use sprague::green_hackenbush_grundy;
 use crate::measure::{geometric_mean, least, ms, peak_bytes, race, table, time};
 use crate::reference::Reference;
 
-/// A name, and the parent of an edge after the first.
-type Shape = (&'static str, fn(i32, &mut Rng) -> i32);
+/// A name, and the parent of an edge after the first, in a forest of so many edges.
+type Shape = (&'static str, fn(i32, i32, &mut Rng) -> i32);
 
-pub const SHAPES: [Shape; 5] = [
-    ("random", |edge, rng| rng.i32(-1..edge)),
-    ("path", |edge, _| edge - 1),
-    ("binary", |edge, _| (edge - 1) / 2),
-    ("star", |_, _| 0),
-    ("deep", |edge, rng| rng.i32((edge - 8).max(0)..edge)),
+pub const SHAPES: [Shape; 7] = [
+    ("random", |edge, _, rng| rng.i32(-1..edge)),
+    ("path", |edge, _, _| edge - 1),
+    ("binary", |edge, _, _| (edge - 1) / 2),
+    ("star", |_, _, _| 0),
+    ("deep", |edge, _, rng| rng.i32((edge - 8).max(0)..edge)),
+    // A stalk of the even edges, with a leg on each.
+    ("caterpillar", |edge, _, _| (edge - 1) / 2 * 2),
+    // A stalk of half the edges, with the other half on its top.
+    ("broom", |edge, edges, _| (edge - 1).min(edges / 2)),
 ];
 
 pub const ORDERS: [(&str, bool); 2] = [("parent-first", false), ("shuffled", true)];
@@ -28,7 +32,7 @@ pub fn generate((_, parent): Shape, edges: usize, shuffled: bool) -> Vec<i32> {
     }
     let mut parents = vec![-1; edges];
     for edge in 1..edges {
-        if let Ok(parent) = usize::try_from(parent(edge as i32, &mut rng)) {
+        if let Ok(parent) = usize::try_from(parent(edge as i32, edges as i32, &mut rng)) {
             parents[names[edge] as usize] = names[parent];
         }
     }
@@ -61,6 +65,6 @@ pub fn run(reference: &Reference, sizes: &[usize]) -> Result<()> {
             );
         }
     }
-    println!("\nTargets at 10^6: mean 25 parent-first and 8 shuffled, none under 2, 12 bytes.");
+    println!("\nTargets at 10^6: mean 25 in either order, none under 2, 12 bytes.");
     Ok(())
 }

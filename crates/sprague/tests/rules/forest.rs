@@ -19,14 +19,21 @@ pub fn moves(parents: &[i32]) -> Vec<(usize, Vec<i32>)> {
     (0..parents.len()).map(|edge| (edge, cut(parents, edge))).collect()
 }
 
-fn shuffled(parents: &[i32], rng: &mut Rng) -> Vec<i32> {
-    let mut names: Vec<i32> = (0..parents.len() as i32).collect();
-    rng.shuffle(&mut names);
+/// The same forest, with edge `e` renamed as `names[e]`.
+fn renamed(parents: &[i32], names: &[usize]) -> Vec<i32> {
     let mut renamed = vec![-1; parents.len()];
-    for (edge, &parent) in parents.iter().enumerate().filter(|(_, &parent)| parent >= 0) {
-        renamed[names[edge] as usize] = names[parent as usize];
+    for (edge, &parent) in parents.iter().enumerate() {
+        if parent >= 0 {
+            renamed[names[edge]] = names[parent as usize] as i32;
+        }
     }
     renamed
+}
+
+fn shuffled(parents: &[i32], rng: &mut Rng) -> Vec<i32> {
+    let mut names = Vec::from_iter(0..parents.len());
+    rng.shuffle(&mut names);
+    renamed(parents, &names)
 }
 
 #[test]
@@ -76,6 +83,15 @@ fn every_list_of_up_to_5_parents_is_a_forest_or_shows_why_not() {
     }
 }
 
+/// The xor of the branches on the ground and on each edge, where parents come first.
+fn colon_principle(parents: &[i32]) -> Vec<u64> {
+    let mut above = vec![0; parents.len() + 1];
+    for (edge, &parent) in parents.iter().enumerate().rev() {
+        above[(parent + 1) as usize] ^= above[edge + 1] + 1;
+    }
+    above
+}
+
 /// Long runs of each shape that has a shortcut.
 fn mixed(edges: i32, rng: &mut Rng) -> Vec<i32> {
     let (mut style, mut hub) = (0, -1);
@@ -93,10 +109,7 @@ fn large_forests_match_the_colon_principle_in_any_order() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..200 {
         let parents = mixed(rng.i32(1..3000), &mut rng);
-        let mut above = vec![0; parents.len() + 1];
-        for (edge, &parent) in parents.iter().enumerate().rev() {
-            above[(parent + 1) as usize] ^= above[edge + 1] + 1;
-        }
+        let above = colon_principle(&parents);
         let mut late = parents.clone();
         late.extend([parents.len() as i32 + 1, -1]);
         assert_eq!(green_hackenbush_grundy(&late), Ok(above[0] ^ 2));
@@ -110,6 +123,86 @@ fn large_forests_match_the_colon_principle_in_any_order() {
                 let expected = ForestError::ParentOutOfRange { edge, parent };
                 assert_eq!(green_hackenbush_grundy(&parents), Err(expected));
             }
+        }
+    }
+}
+
+/// Enough edges for the methods that only large forests use.
+const LARGE: i32 = 530_000;
+
+/// Parents-first shapes on both sides of each bound of those methods: the children and the value
+/// that a byte holds, and the number of stalks.
+fn large_shapes(rng: &mut Rng) -> Vec<Vec<i32>> {
+    let mut shapes = Vec::new();
+    let mut add = |parent: &mut dyn FnMut(i32, &mut Rng) -> i32| {
+        let edges = LARGE + rng.i32(0..64);
+        shapes.push(Vec::from_iter((0..edges).map(|edge| parent(edge, rng))));
+    };
+    for children in [2, 13, 14, 1000, LARGE] {
+        add(&mut |edge, _| (edge - 1).div_euclid(children));
+        add(&mut |edge, _| ((edge - 1).div_euclid(children) * children).max(-1));
+    }
+    for length in [2, 16, 70, 5000] {
+        add(&mut |edge, _| if edge % length == 0 { -1 } else { edge - 1 });
+        add(&mut |edge, _| if edge % length == 0 { (edge - length).max(-1) } else { edge - 1 });
+        add(&mut |edge, rng| if rng.i32(0..length) == 0 { rng.i32(-1..edge) } else { edge - 1 });
+        add(&mut |edge, rng| rng.i32((edge - length).max(-1)..edge));
+    }
+    add(&mut |edge, _| edge - 1);
+    add(&mut |edge, _| (edge - 1).min(LARGE / 2));
+    shapes.push(mixed(LARGE, rng));
+    shapes
+}
+
+#[test]
+fn large_forests_of_every_shape_have_the_same_branches_in_any_order() {
+    let mut rng = Rng::with_seed(3);
+    for (shape, parents) in large_shapes(&mut rng).into_iter().enumerate() {
+        let above = colon_principle(&parents);
+        let cuts = Forest::new(&*parents).unwrap().winning_moves();
+        let mut names = Vec::from_iter((0..parents.len()).rev());
+        let backwards = renamed(&parents, &names);
+        assert_eq!(green_hackenbush_grundy(&backwards), Ok(above[0]), "shape {shape}");
+        rng.shuffle(&mut names);
+        let parents = renamed(&parents, &names);
+        assert_eq!(green_hackenbush_grundy(&parents), Ok(above[0]), "shape {shape}");
+        let forest = Forest::new(parents).unwrap();
+        assert_eq!(forest.grundy(), above[0], "shape {shape}");
+        for (edge, &name) in names.iter().enumerate() {
+            assert_eq!(forest.branch_value(name), Some(above[edge + 1] + 1), "shape {shape}");
+        }
+        let mut expected = Vec::from_iter(cuts.iter().map(|&cut| names[cut]));
+        expected.sort_unstable();
+        assert_eq!(forest.winning_moves(), expected, "shape {shape}");
+    }
+}
+
+#[test]
+fn a_large_list_that_is_no_forest_shows_why_not() {
+    let mut rng = Rng::with_seed(4);
+    let stalk = Vec::from_iter(-1..LARGE - 1);
+    for (forest, holds_up) in [(&stalk, false), (&stalk, true), (&mixed(LARGE, &mut rng), false)] {
+        // The short cycles nearly always escape the edges that a walk starts from.
+        for length in [1, 2, 40, 3000] {
+            let mut parents = forest.clone();
+            parents.extend((1..=length).map(|step| LARGE + step % length));
+            if holds_up {
+                parents[LARGE as usize / 2] = LARGE;
+            }
+            let mut names = Vec::from_iter(0..parents.len());
+            rng.shuffle(&mut names);
+            let parents = renamed(&parents, &names);
+            let edge = *names[LARGE as usize..].iter().min().unwrap();
+            assert_eq!(green_hackenbush_grundy(&parents), Err(ForestError::Cycle { edge }));
+            assert_eq!(Forest::new(parents).err(), Some(ForestError::Cycle { edge }));
+        }
+        for parent in [i32::MIN, -2, LARGE, LARGE + 1, i32::MAX] {
+            let mut parents = shuffled(forest, &mut rng);
+            let edge = rng.usize(..parents.len());
+            parents[edge] = parent;
+            let error = ForestError::ParentOutOfRange { edge, parent };
+            assert_eq!(green_hackenbush_grundy(&parents), Err(error));
+            assert_eq!(Forest::new(parents).err(), Some(error));
         }
     }
 }
@@ -133,8 +226,8 @@ fn cutting_an_absent_edge_is_an_error() {
 #[test]
 fn wide_parents_give_the_same_answers_and_never_wrap() {
     let mut rng = Rng::with_seed(2);
-    for reach in [1, 3, 5000] {
-        let tree = Vec::from_iter((0..5000).map(|edge| rng.i32((edge - reach).max(-1)..edge)));
+    for (edges, reach) in [(5000, 1), (5000, 3), (5000, 5000), (LARGE, 1), (LARGE, 3)] {
+        let tree = Vec::from_iter((0..edges).map(|edge| rng.i32((edge - reach).max(-1)..edge)));
         for parents in [shuffled(&tree, &mut rng), tree, vec![-1; 101]] {
             let mut wide = Vec::from_iter(parents.iter().map(|&parent| i64::from(parent)));
             assert_eq!(grundy_i64(&wide), green_hackenbush_grundy(&parents));

@@ -7,9 +7,15 @@
 mod branches;
 mod error;
 mod game;
+#[cfg(feature = "large-forests")]
+mod large;
+mod parent;
+mod queue;
+mod sweep;
 
 use crate::budget::{Budget, Exhausted};
-use crate::hackenbush::forest::branches::{slot, Branches, GROUND};
+use crate::hackenbush::forest::branches::Branches;
+use crate::hackenbush::forest::parent::slot;
 use crate::misere::heaps::Heaps;
 use crate::misere::sum::Sum;
 
@@ -18,7 +24,7 @@ pub use crate::hackenbush::forest::error::ForestError;
 /// The Grundy number of a forest. `parents[e]` is the edge that `e` stands on, or -1 for the
 /// ground; edges may come in any order.
 ///
-/// O(N) time. 4 extra bytes an edge where parents precede their children, else 12.
+/// O(N) time. 4 extra bytes an edge where parents precede their children, else at most 12.
 ///
 /// ```
 /// use sprague::{green_hackenbush_grundy, hackenbush::forest::ForestError};
@@ -26,7 +32,7 @@ pub use crate::hackenbush::forest::error::ForestError;
 /// assert_eq!(green_hackenbush_grundy(&[1, 0]), Err(ForestError::Cycle { edge: 0 }));
 /// ```
 pub fn green_hackenbush_grundy(parents: &[i32]) -> Result<u64, ForestError> {
-    Branches::new(parents).map(|branches| branches.above(GROUND).into())
+    branches::grundy(parents).map(u64::from)
 }
 
 /// Whether the player to move wins a forest in normal play. O(N), as [`green_hackenbush_grundy`].
@@ -48,7 +54,7 @@ pub fn green_hackenbush_first_player_wins(parents: &[i32]) -> Result<bool, Fores
 /// ```
 #[doc(hidden)]
 pub fn grundy_i64(parents: &[i64]) -> Result<u64, ForestError> {
-    Branches::new(parents).map(|branches| branches.above(GROUND).into())
+    branches::grundy(parents).map(u64::from)
 }
 
 /// A checked forest with the value of each branch. A move is the index of the edge to cut.
@@ -92,7 +98,7 @@ impl Forest {
     /// assert_eq!(Forest::new([-1, 0, 1]).unwrap().grundy(), 3);
     /// ```
     pub fn grundy(&self) -> u64 {
-        self.branches.above(GROUND).into()
+        self.branches.grundy().into()
     }
 
     /// The value of `edge` with all that stands on it, or `None` if there is no such edge. O(1).
