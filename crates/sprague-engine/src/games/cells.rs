@@ -17,6 +17,7 @@ pub(super) const FIRST: GameOption =
     GameOption { key: "first", value: "CELL", help: "the leftmost cell's number (default 0)" };
 
 pub(super) trait Cell: Integer + Into<u128> + TryFrom<u128> {}
+impl Cell for u32 {}
 impl Cell for u64 {}
 impl Cell for u128 {}
 
@@ -52,7 +53,7 @@ impl First {
     /// The library's cells for the coins of a list: increasing, and counted from 0.
     pub(super) fn arrange<T: Cell>(self, cells: Vec<T>, origin: &Origin) -> Result<Vec<T>> {
         let mut sorted = None;
-        if !cells.is_sorted_by(|a, b| a < b) {
+        if !increases(&cells) {
             let mut copy = cells.clone();
             copy.sort_unstable();
             if let Some(pair) = copy.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -163,6 +164,12 @@ impl First {
         let pairs = coins.rchunks(2).rev();
         Working::new(method).with_heaps(pairs.map(|pair| (pair, gap(pair))), label)
     }
+}
+
+fn increases(cells: &[impl Cell]) -> bool {
+    // This has no early exit, so that it vectorises.
+    let neighbours = cells.iter().zip(cells.iter().skip(1));
+    neighbours.fold(true, |increases, (left, right)| increases & (left < right))
 }
 
 /// Where `cell` stands in a list.

@@ -12,7 +12,7 @@ use crate::games::cells::{Cell, FIRST, First, PAIRING, parse_slide};
 use crate::games::entry::GameEntry;
 use crate::games::notation::Notation;
 use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
-use crate::read::list::{List, Naturals, Origin};
+use crate::read::list::{Compact, List, Naturals, Origin};
 use crate::read::request::{HEADER, Request};
 
 pub(super) static SILVER_DOLLAR: GameEntry = GameEntry {
@@ -29,8 +29,9 @@ fn read(request: &Request) -> Result<Arc<dyn Part>> {
     let first = First::read(request)?;
     let List { items, origin } = request.list()?;
     match items {
-        Naturals::Narrow(cells) => place(first, cells, &origin),
-        Naturals::Wide(cells) => place(first, cells, &origin),
+        Compact::Small(cells) => place(first, cells, &origin),
+        Compact::Large(Naturals::Narrow(cells)) => place(first, cells, &origin),
+        Compact::Large(Naturals::Wide(cells)) => place(first, cells, &origin),
     }
 }
 

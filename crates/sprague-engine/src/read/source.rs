@@ -115,9 +115,6 @@ impl Stream {
 
     /// Rewrites `\r\n` and `\r` as `\n`, and returns the length that is left.
     fn unify_line_ends(&mut self, bytes: &mut [u8]) -> usize {
-        if !self.after_return && memchr::memchr(b'\r', bytes).is_none() {
-            return bytes.len();
-        }
         let mut kept = 0;
         for at in 0..bytes.len() {
             let byte = bytes[at];
@@ -147,6 +144,9 @@ impl Read for Stream {
                 read => read?,
             };
             self.room = self.room.checked_sub(read as u64).ok_or(io::ErrorKind::FileTooLarge)?;
+            if !self.after_return && memchr::memchr2(0, b'\r', &buffer[..read]).is_none() {
+                return Ok(read);
+            }
             if memchr::memchr(0, &buffer[..read]).is_some() {
                 return Err(io::Error::other("this is not text; save it as UTF-8 text"));
             }

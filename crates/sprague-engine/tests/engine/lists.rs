@@ -103,3 +103,15 @@ fn long_lists_read_alike_in_every_layout() {
         assert!(error.contains(&format!("line {}, item 1", cells.len() + 1)), "{error}");
     }
 }
+
+#[test]
+fn a_long_list_of_coins_widens_where_its_cells_do() {
+    for bits in [32, 64] {
+        let cells =
+            Vec::from_iter((0..30_000).map(|coin| ((1u128 << bits) - 20_000 + coin).to_string()));
+        let expected = format!("silver-dollar {}", cells.join(" "));
+        for separator in [" ", "\n", "\r\n", ", "] {
+            assert_read("silver-dollar", &[&cells.join(separator)], &expected);
+        }
+    }
+}

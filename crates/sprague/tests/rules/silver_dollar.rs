@@ -1,5 +1,6 @@
 use sprague::coins::silver_dollar::Strip;
 use sprague::coins::{CoinError, Slide};
+use sprague::game::{Context, Impartial, Tally};
 use sprague::{silver_dollar_first_player_wins, silver_dollar_grundy};
 
 use crate::search::{options, strips, Search};
@@ -19,6 +20,7 @@ pub fn moves(coins: &[u32]) -> Vec<(Slide<u32>, Vec<u32>)> {
 #[test]
 fn every_strip_of_up_to_12_cells_matches_the_rules() {
     let mut search = Search::new(|coins: &Vec<u32>| options(moves(coins)));
+    let context = &mut Context::default();
     for coins in strips(12) {
         let (strip, moves) = (Strip::new(&*coins).unwrap(), moves(&coins));
         let grundy = search.grundy(&coins) as u32;
@@ -27,6 +29,9 @@ fn every_strip_of_up_to_12_cells_matches_the_rules() {
         assert!(strip.winning_moves().eq(search.moves_to(&moves, 0)));
         for target in (1..=16).chain([u32::MAX]) {
             assert!(strip.moves_to(target).eq(search.moves_to(&moves, target.into())), "{coins:?}");
+            let mut tally = Tally::new(1);
+            Impartial::moves_to(&strip, target.into(), &mut tally, context).unwrap();
+            assert_eq!(tally.count(), strip.moves_to(target).count() as u128, "{coins:?}");
         }
         assert_eq!(strip.misere_first_player_wins(), search.misere_wins(&coins), "{coins:?}");
         assert!(strip.misere_winning_moves().eq(search.misere_moves(&moves)), "{coins:?}");

@@ -12,8 +12,19 @@ pub(crate) trait Items: Default {
     /// Returns false for a number out of range.
     fn push(&mut self, number: Number) -> bool;
 
+    /// Adds all the `numbers`, or returns false and adds none. They must then be pushed one by one.
+    #[cfg(target_arch = "x86_64")]
+    fn push_all(&mut self, numbers: &[u64]) -> bool;
+
     /// Makes the last number the first.
     fn rotate(&mut self);
+}
+
+/// Whether every number fits in so many `bits`.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn all_fit(numbers: &[u64], bits: u32) -> bool {
+    numbers.iter().fold(0, |any, number| any | number) >> bits == 0
 }
 
 /// Indices, or -1 for none.
@@ -26,6 +37,16 @@ impl Items for Vec<i32> {
         let fits = magnitude <= if negative { 1 } else { i32::MAX as u128 };
         if fits {
             Vec::push(self, if negative { -1 } else { magnitude as i32 });
+        }
+        fits
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn push_all(&mut self, numbers: &[u64]) -> bool {
+        let fits = all_fit(numbers, i32::BITS - 1);
+        if fits {
+            self.extend(numbers.iter().map(|&number| number as i32));
         }
         fits
     }
@@ -47,6 +68,12 @@ impl Items for Vec<u64> {
             }
             _ => false,
         }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    fn push_all(&mut self, numbers: &[u64]) -> bool {
+        self.extend_from_slice(numbers);
+        true
     }
 
     fn rotate(&mut self) {
@@ -95,10 +122,74 @@ impl Items for Naturals {
         true
     }
 
+    #[cfg(target_arch = "x86_64")]
+    fn push_all(&mut self, numbers: &[u64]) -> bool {
+        match self {
+            Naturals::Narrow(narrow) => narrow.extend_from_slice(numbers),
+            Naturals::Wide(wide) => wide.extend(numbers.iter().copied().map(u128::from)),
+        }
+        true
+    }
+
     fn rotate(&mut self) {
         match self {
             Naturals::Narrow(narrow) => narrow.rotate_right(1),
             Naturals::Wide(wide) => wide.rotate_right(1),
+        }
+    }
+}
+
+/// As [`Naturals`], but in 32 bits until a number needs more. Much of the time to read a long list
+/// goes on the page faults of its memory.
+pub(crate) enum Compact {
+    Small(Vec<u32>),
+    Large(Naturals),
+}
+
+impl Default for Compact {
+    fn default() -> Self {
+        Compact::Small(Vec::new())
+    }
+}
+
+impl Items for Compact {
+    const RANGE: &'static str = Naturals::RANGE;
+
+    #[inline]
+    fn push(&mut self, number: Number) -> bool {
+        match (&mut *self, u32::try_from(number.magnitude)) {
+            _ if number.negative => false,
+            (Compact::Large(large), _) => large.push(number),
+            (Compact::Small(small), Ok(number)) => {
+                Vec::push(small, number);
+                true
+            }
+            (Compact::Small(small), Err(_)) => {
+                let mut large = Naturals::Narrow(small.iter().copied().map(u64::from).collect());
+                let fits = large.push(number);
+                *self = Compact::Large(large);
+                fits
+            }
+        }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn push_all(&mut self, numbers: &[u64]) -> bool {
+        match self {
+            Compact::Small(small) if all_fit(numbers, u32::BITS) => {
+                small.extend(numbers.iter().map(|&number| number as u32));
+                true
+            }
+            Compact::Small(_) => false,
+            Compact::Large(large) => large.push_all(numbers),
+        }
+    }
+
+    fn rotate(&mut self) {
+        match self {
+            Compact::Small(small) => small.rotate_right(1),
+            Compact::Large(large) => large.rotate(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Lists of integers, as people and programs save them.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod commas;
 mod items;
 mod run;
@@ -8,7 +10,7 @@ mod title;
 mod window;
 
 use crate::model::{Error, Result, plural};
-pub(crate) use crate::read::list::items::{Items, Naturals};
+pub(crate) use crate::read::list::items::{Compact, Items, Naturals};
 use crate::read::list::scanner::Scanned;
 pub(super) use crate::read::list::scanner::out_of_range;
 use crate::read::list::title::Title;

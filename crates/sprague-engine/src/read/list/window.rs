@@ -9,7 +9,7 @@ use crate::read::source::{Source, Stream};
 
 /// At least this much is in view, unless the source ends sooner.
 pub(super) const LOOKAHEAD: usize = 4096;
-const SIZE: u64 = 1 << 16;
+const SIZE: usize = 1 << 16;
 
 pub(super) struct Window<'a> {
     bytes: Cow<'a, [u8]>,
@@ -41,10 +41,19 @@ impl<'a> Window<'a> {
     fn refill(&mut self) -> Result<()> {
         let Some(stream) = &mut self.stream else { return Ok(()) };
         let bytes = self.bytes.to_mut();
-        bytes.drain(..std::mem::take(&mut self.at));
-        let read = stream.take(SIZE).read_to_end(bytes).map_err(|error| stream.failure(&error))?;
-        if (read as u64) < SIZE {
-            self.stream = None;
+        // The old bytes are overwritten where they lie, so that one read can fill the window.
+        let mut filled = bytes.len() - self.at;
+        bytes.copy_within(self.at.., 0);
+        bytes.resize(filled + SIZE, 0);
+        self.at = 0;
+        while filled < bytes.len() {
+            let read = stream.read(&mut bytes[filled..]).map_err(|error| stream.failure(&error))?;
+            if read == 0 {
+                bytes.truncate(filled);
+                self.stream = None;
+                break;
+            }
+            filled += read;
         }
         Ok(())
     }
