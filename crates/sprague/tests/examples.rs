@@ -24,6 +24,14 @@ fn game_on_tree_passes_the_judges_samples() {
 }
 
 #[test]
+fn mashtali_vs_atcoder_names_the_winner_on_each_ground() {
+    assert_eq!(run("cf_1610i", &[], "5\n1 2\n2 3\n2 4\n4 5\n"), "11122\n");
+    assert_eq!(run("cf_1610i", &[], "5\n1 2\n2 3\n1 4\n4 5\n"), "21122\n");
+    assert_eq!(run("cf_1610i", &[], "7\n1 2\n3 7\n4 6\n2 3\n2 4\n1 5\n"), "2212222\n");
+    assert_eq!(run("cf_1610i", &[], "1\n"), "2\n");
+}
+
+#[test]
 fn georgia_and_bob_passes_the_judges_sample() {
     let input = "2\n3\n1 2 3\n8\n1 5 6 7 9 12 17 14\n";
     assert_eq!(run("poj_1704", &[], input), "Bob will win\nGeorgia will win\n");

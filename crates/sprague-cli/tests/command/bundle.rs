@@ -75,9 +75,13 @@ fn every_bundle_compiles_unused_without_warnings() {
 fn the_examples_pass_against_their_bundles() {
     let trees = [("5\n1 2\n2 3\n2 4\n4 5\n", "Alice\n"), ("5\n1 2\n2 3\n1 4\n4 5\n", "Bob\n")];
     let coins = [("2\n3\n1 2 3\n8\n1 5 6 7 9 12 17 14\n", "Bob will win\nGeorgia will win\n")];
-    for (example, module, samples) in
-        [("agc017_d", "green", &trees[..]), ("poj_1704", "silver_dollar", &coins)]
-    {
+    let pinned = [(trees[0].0, "11122\n"), (trees[1].0, "21122\n")];
+    for (example, module, samples) in [
+        ("agc017_d", "green", &trees[..]),
+        ("cf_1610i", "green", &pinned),
+        ("cf_1610i", "values_as_grounded", &pinned),
+        ("poj_1704", "silver_dollar", &coins),
+    ] {
         let source = repository_file(&format!("crates/sprague/examples/{example}.rs"));
         let source = source + &bundle(module);
         EDITIONS.iter().for_each(|edition| judge(&source, edition, samples));

@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use sprague::hackenbush::forest::Forest;
-use sprague::hackenbush::green::{grundy, Picture, PictureError};
+use sprague::hackenbush::green::{
+    grundy, values_as_grounded, values_by_ground, Picture, PictureError,
+};
 use sprague::{Budget, Exhausted};
 
 use crate::search::{options, Search};
@@ -184,6 +186,85 @@ fn names_and_feet_do_not_matter() {
     }
     assert_eq!(grundy(&[(i128::MIN, i128::MAX), (i128::MAX, 0)], &[i128::MIN]), Ok(2));
     assert_eq!(grundy(&Vec::from_iter((-128..127).map(|u: i8| (u, u + 1))), &[127]), Ok(255));
+}
+
+/// Up to three random parts, with their vertices and edges mixed up, and a list of vertices that has
+/// repeats and strays.
+fn parts_and_grounds(size: usize, rng: &mut Rng) -> (Edges, Vec<u32>) {
+    let mut edges = Edges::new();
+    let mut vertices = 1;
+    for _ in 0..rng.usize(1..=3) {
+        let first = vertices;
+        for (u, v) in random(rng.usize(..=size), 3, rng) {
+            edges.push((first + u, first + v));
+            vertices = vertices.max(first + u.max(v) + 1);
+        }
+    }
+    rng.shuffle(&mut edges);
+    let grounds = (0..rng.u32(..=2 * vertices)).map(|_| rng.u32(1..=vertices)).collect();
+    (edges, grounds)
+}
+
+/// The edges that have a path to the `ground`, all of which is renamed as vertex 0.
+fn grounded(edges: &[(u32, u32)], ground: &[u32]) -> Edges {
+    let rename = |vertex| if ground.contains(&vertex) { 0 } else { vertex };
+    let mut floating = Vec::from_iter(edges.iter().map(|&(u, v)| (rename(u), rename(v))));
+    let mut held = Edges::new();
+    let mut unvisited = vec![0];
+    while let Some(vertex) = unvisited.pop() {
+        for (u, v) in floating.extract_if(.., |&mut (u, v)| u == vertex || v == vertex) {
+            held.push((u, v));
+            unvisited.push(u ^ v ^ vertex);
+        }
+    }
+    held
+}
+
+fn check_grounds(edges: &[(u32, u32)], grounds: &[u32], mut value: impl FnMut(&Edges) -> u64) {
+    let mut on = |ground: &[u32]| value(&grounded(edges, ground));
+    let alone = Vec::from_iter(grounds.iter().map(|&ground| on(&[ground])));
+    let together = Vec::from_iter((1..=grounds.len()).map(|count| on(&grounds[..count])));
+    // Names that are close together and names that are far apart are numbered in different ways.
+    for scale in [1, -4_000_000_000] {
+        let name = |vertex: u32| i64::from(vertex) * scale;
+        let edges = Vec::from_iter(edges.iter().map(|&(u, v)| (name(u), name(v))));
+        let grounds = Vec::from_iter(grounds.iter().map(|&ground| name(ground)));
+        assert_eq!(values_by_ground(&edges, &grounds).unwrap(), alone, "{edges:?}");
+        assert_eq!(values_as_grounded(&edges, &grounds).unwrap(), together, "{edges:?}");
+    }
+}
+
+#[test]
+fn values_on_many_grounds_match_the_rules() {
+    let mut rng = Rng::with_seed(6);
+    for round in 0..400 {
+        let (edges, grounds) = parts_and_grounds(2 + round % 7, &mut rng);
+        if edges.len() <= 10 {
+            let mut search = Search::new(|edges: &Edges| options(moves(edges)));
+            check_grounds(&edges, &grounds, |edges| search.grundy(edges));
+        }
+    }
+}
+
+#[test]
+fn values_on_many_grounds_match_evaluating_each() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..150 {
+        let (edges, grounds) = parts_and_grounds(60, &mut rng);
+        check_grounds(&edges, &grounds, |edges| grundy(edges, &[0]).unwrap());
+    }
+    check_grounds(&[], &[], |_| 0);
+}
+
+#[test]
+fn a_stalk_of_a_million_edges_is_grounded_everywhere_in_one_pass() {
+    const EDGES: u64 = 1_000_000;
+    let stalk = Vec::from_iter((0..EDGES).map(|u| (u, u + 1)));
+    let grounds = Vec::from_iter(0..=EDGES);
+    let two_stalks = grounds.iter().map(|ground| ground ^ (EDGES - ground));
+    assert!(values_by_ground(&stalk, &grounds).unwrap().into_iter().eq(two_stalks));
+    let loops_and_stalk = grounds.iter().map(|ground| (ground % 2) ^ (EDGES - ground));
+    assert!(values_as_grounded(&stalk, &grounds).unwrap().into_iter().eq(loops_and_stalk));
 }
 
 #[test]

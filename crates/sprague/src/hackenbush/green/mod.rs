@@ -21,6 +21,7 @@ mod cuts;
 mod error;
 mod fusion;
 mod game;
+mod grounds;
 mod knot;
 mod misere;
 #[cfg(feature = "petgraph")]
@@ -40,6 +41,7 @@ use crate::misere::sum::Sum;
 
 pub use crate::hackenbush::green::error::PictureError;
 pub use crate::hackenbush::green::fusion::Fusion;
+pub use crate::hackenbush::green::grounds::{values_as_grounded, values_by_ground};
 
 /// The Grundy number of a picture, by the fusion principle. O(m α(m)) time, and about 24 bytes a
 /// vertex; sparse vertices or several feet add 8 bytes an edge.
