@@ -8,7 +8,7 @@
 from sprague import _native
 from sprague._errors import CycleError, Error, InputError
 from sprague._graph import Best, Graph, Verdict
-from sprague._hackenbush import Hackenbush
+from sprague._hackenbush import Hackenbush, green_values_as_grounded, green_values_by_ground
 from sprague._limits import LimitError, limits
 from sprague._nimber import Nimber
 from sprague._position import Position, solve
@@ -45,6 +45,8 @@ __all__ = [
     "Verdict",
     "green_hackenbush_first_player_wins",
     "green_hackenbush_grundy",
+    "green_values_as_grounded",
+    "green_values_by_ground",
     "limits",
     "sequence",
     "silver_dollar_first_player_wins",

@@ -6,7 +6,7 @@ import copy
 from collections.abc import Hashable, Iterable
 from typing import Any
 
-from sprague import _limits
+from sprague import _limits, _native
 from sprague._colours import Palette
 from sprague._edges import Edges
 from sprague._errors import InputError
@@ -75,3 +75,50 @@ class Hackenbush(Position):
         Position.__init__(picture, state[0], files=False)
         picture._vertices = state[1]
         return picture
+
+
+def _green_edges(edges: Iterable[Any], colour: Hashable | None) -> Edges:
+    read = Edges("hackenbush", edges, Palette("hackenbush", colour))
+    for place, player in enumerate(read.players, 1):
+        if player != "either":
+            raise InputError(
+                f"hackenbush, edge {place}: this edge is not green, so the picture has no Grundy "
+                "number; give colour='none' to read every edge as green"
+            )
+    return read
+
+
+def green_values_by_ground(
+    edges: Iterable[Any], *, colour: Hashable | None = None
+) -> dict[Any, int]:
+    """The Grundy number of a green picture with each vertex as its only ground, in linear time.
+
+    `edges` and `colour` are as for `Hackenbush`, but a ground that a graph marks is ignored. What
+    has no path to the ground has fallen, and counts for nothing.
+    """
+    read = _green_edges(edges, colour)
+    values = _native.values_by_ground(read.ends, range(len(read.numbers)))
+    return dict(zip(read.numbers, values, strict=True))
+
+
+def green_values_as_grounded(
+    edges: Iterable[Any], grounds: Iterable[Any], *, colour: Hashable | None = None
+) -> list[int]:
+    """The Grundy numbers of a green picture as the vertices `grounds` join the ground in turn.
+
+    Value `i` is for the first `i + 1` of them, and all the values take linear time. `edges` and
+    `colour` are as for `Hackenbush`, but a ground that a graph marks is ignored. A part of the
+    picture counts for nothing until one of its vertices is on the ground.
+    """
+    if isinstance(grounds, str | bytes | set | frozenset):
+        raise TypeError(f"hackenbush: give the grounds in order, not a {type(grounds).__name__}")
+    read = _green_edges(edges, colour)
+    vertices = len(read.numbers)
+    numbers = []
+    for ground in grounds:
+        number = read.number(ground)
+        # A lone vertex has no edge to name it.
+        if read.ends and number >= vertices:
+            raise InputError(f"hackenbush: the ground {shown(ground)} is not a vertex")
+        numbers.append(number)
+    return _native.values_as_grounded(read.ends, numbers)

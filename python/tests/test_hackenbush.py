@@ -4,7 +4,14 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from sprague import Hackenbush, InputError, Solver, solve
+from sprague import (
+    Hackenbush,
+    InputError,
+    Solver,
+    green_values_as_grounded,
+    green_values_by_ground,
+    solve,
+)
 
 NAMES = ["a-b", 'say "#"', " ", "", "x + nim 1", "ground=1", "1:blue", "é\n", (1, 2), -3, "a.txt"]
 NAMES += ["a,b", "{", "\\", "@1", "graph", "a−b", "1.0", 1]
@@ -87,3 +94,43 @@ def test_a_nodes_pos_guides_the_drawing():
 def test_bad_pictures_are_refused(edges, ground, words):
     with pytest.raises(InputError, match=words):
         Hackenbush(edges, ground)
+
+
+def value_on(graph, ground):
+    held = set().union(*(nx.node_connected_component(graph, foot) for foot in ground))
+    return Hackenbush(graph.subgraph(held), ground=ground).solve().grundy
+
+
+def test_values_on_many_grounds_match_solving_each():
+    rng = random.Random(1)
+    for _ in range(60):
+        vertices = rng.sample(NAMES, rng.randint(1, 12))
+        graph = nx.empty_graph(vertices, nx.MultiGraph)
+        graph.add_edges_from(rng.choices(vertices, k=2) for _ in range(rng.randint(0, 14)))
+        alone = {vertex: value_on(graph, [vertex]) for vertex in vertices}
+        assert green_values_by_ground(graph) == alone
+        grounds = rng.choices(vertices, k=8)
+        together = [value_on(graph, grounds[:count]) for count in range(1, 9)]
+        assert green_values_as_grounded(graph, iter(grounds)) == together
+
+
+def test_values_on_many_grounds_take_any_edges():
+    tree = np.array([(1, 2), (2, 3), (2, 4), (4, 5)])
+    assert green_values_as_grounded(tree, np.arange(1, 6)) == [4, 2, 2, 0, 0]
+    assert green_values_by_ground([]) == {}
+    assert green_values_as_grounded([], [1]) == [0]
+    assert green_values_as_grounded([(0, 1)], []) == []
+    weighted = nx.Graph([(0, 1, {"weight": 3}), (1, 2, {"color": "red"})])
+    assert green_values_by_ground(weighted, colour="none") == {0: 2, 1: 0, 2: 2}
+    assert green_values_as_grounded(weighted, weighted.nodes, colour="none") == [2, 0, 0]
+
+
+def test_values_on_many_grounds_refuse_what_has_none():
+    with pytest.raises(InputError, match="edge 2: this edge is not green"):
+        green_values_by_ground([(0, 1, "green"), (1, 2, "blue")])
+    with pytest.raises(InputError, match="the ground '1' is not a vertex"):
+        green_values_as_grounded([(0, 1)], [0, "1"])
+    with pytest.raises(InputError, match="cannot be a vertex"):
+        green_values_as_grounded([(0, 1)], [[0]])
+    with pytest.raises(TypeError, match="in order, not a set"):
+        green_values_as_grounded([(0, 1)], {0, 1})

@@ -31,7 +31,7 @@ mod _native {
         moves::Moves,
         nimber::{nim_inverse, nim_power, nim_product, nim_sqrt},
         position::Position,
-        reference::{coins_grundy, forest_grundy},
+        reference::{coins_grundy, forest_grundy, values_as_grounded, values_by_ground},
         rules::Search,
         sequence::sequence,
         value::Form,

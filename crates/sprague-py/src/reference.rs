@@ -1,10 +1,10 @@
-//! The reference functions, on lists and on NumPy arrays where they lie.
+//! The library's plain functions. The reference ones read NumPy arrays where they lie.
 
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use sprague::hackenbush::forest;
+use sprague::hackenbush::{forest, green};
 use sprague::{Integer, green_hackenbush_grundy, silver_dollar_grundy};
 
 use crate::errors::refused;
@@ -62,4 +62,22 @@ pub fn coins_grundy(coins: &Bound<'_, PyAny>) -> PyResult<u128> {
     let signed = [coins_of::<i64>, coins_of::<i32>, coins_of::<i16>, coins_of::<i8>];
     let unsigned = [coins_of::<u64>, coins_of::<u32>, coins_of::<u16>, coins_of::<u8>];
     signed.iter().chain(&unsigned).find_map(|of| of(coins)).unwrap_or_else(wrong_type)
+}
+
+#[pyfunction]
+pub fn values_by_ground(
+    py: Python<'_>,
+    edges: Vec<(u32, u32)>,
+    grounds: Vec<u32>,
+) -> PyResult<Vec<u64>> {
+    py.detach(|| green::values_by_ground(&edges, &grounds)).map_err(refused)
+}
+
+#[pyfunction]
+pub fn values_as_grounded(
+    py: Python<'_>,
+    edges: Vec<(u32, u32)>,
+    grounds: Vec<u32>,
+) -> PyResult<Vec<u64>> {
+    py.detach(|| green::values_as_grounded(&edges, &grounds)).map_err(refused)
 }
