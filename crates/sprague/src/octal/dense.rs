@@ -10,9 +10,10 @@
 
 use std::ops::Range;
 
+use crate::octal::back_end::BackEnd;
 use crate::octal::helper::Helper;
 use crate::octal::rules::{Rules, NONE, ONE, TWO};
-use crate::octal::scan::{find_split, part_values, vectorised};
+use crate::octal::scan::{find_split, part_values};
 use crate::octal::values::{each_width, try_push, Value, Values};
 
 /// The helper takes this many sizes at a time, and the splits whose smaller part is at least twice
@@ -53,7 +54,8 @@ struct Job {
     bound: usize,
 }
 
-pub(super) struct Dense {
+pub struct Dense {
+    back_end: BackEnd,
     rules: Rules,
     /// The takes that may leave no heap, one and two.
     clearing: Vec<usize>,
@@ -77,7 +79,13 @@ pub(super) struct Dense {
 
 /// Marks the splits of `size` whose smaller part is in `parts`.
 #[inline(never)]
-fn mark<V: Value>(values: &[V], size: usize, parts: Range<usize>, seen: &mut [u8]) {
+fn mark<V: Value>(
+    back_end: BackEnd,
+    values: &[V],
+    size: usize,
+    parts: Range<usize>,
+    seen: &mut [u8],
+) {
     if parts.is_empty() {
         return;
     }
@@ -87,18 +95,24 @@ fn mark<V: Value>(values: &[V], size: usize, parts: Range<usize>, seen: &mut [u8
     for (&a, &b) in lower_rest.iter().zip(upper_rest.iter().rev()) {
         seen[(a ^ b).index()] = 1;
     }
-    vectorised(
+    back_end.run(
         #[inline(always)]
         || {
-            let seen = if size_of::<V>() <= 2 { &mut seen[..ROOM] } else { seen };
             for (lower, upper) in lowers.iter().zip(uppers.iter().rev()) {
-                let mut sums = *lower;
-                (0..BATCH).for_each(|at| sums[at] = sums[at] ^ upper[BATCH - 1 - at]);
-                // The sums go through memory, since a load is cheaper than taking a vector apart.
-                std::hint::black_box(&sums).iter().for_each(|sum| seen[sum.index()] = 1);
+                let sums: [V; BATCH] = std::array::from_fn(|at| lower[at] ^ upper[BATCH - 1 - at]);
+                store(&sums, seen);
             }
         },
     );
+}
+
+/// Marks some values. Inlined, it would take a vector apart to get each, which is slower than a load.
+#[inline(never)]
+fn store<V: Value>(sums: &[V; BATCH], seen: &mut [u8]) {
+    let seen = if size_of::<V>() <= 2 { &mut seen[..ROOM] } else { seen };
+    for sum in sums {
+        seen[sum.index()] = 1;
+    }
 }
 
 /// What each take leaves of `heap`, where that is not nothing.
@@ -107,7 +121,7 @@ fn rests(takes: &[usize], heap: usize) -> impl Iterator<Item = usize> + '_ {
     takes.iter().take_while(move |&&take| take < heap).map(move |take| heap - take)
 }
 
-fn spawn_helper() -> Option<Helper<Job, Vec<Marks>>> {
+fn spawn_helper(back_end: BackEnd) -> Option<Helper<Job, Vec<Marks>>> {
     let mut values = Values::Bytes(Vec::new());
     let mut seen = Vec::new();
     Helper::spawn(move |Job { new_values, sizes, end, bound }| {
@@ -117,7 +131,7 @@ fn spawn_helper() -> Option<Helper<Job, Vec<Marks>>> {
         seen.resize(bound.max(ROOM), 0);
         let marks = |size| {
             seen[..bound].fill(0);
-            each_width!(&values, values => mark(values, size, 2 * CHUNK..end, &mut seen));
+            each_width!(&values, values => mark(back_end, values, size, 2 * CHUNK..end, &mut seen));
             Marks { size, seen: seen[..bound].to_vec(), end }
         };
         sizes.map(marks).collect()
@@ -125,10 +139,11 @@ fn spawn_helper() -> Option<Helper<Job, Vec<Marks>>> {
 }
 
 impl Dense {
-    pub(super) fn new(rules: &Rules, largest: u32) -> Self {
+    pub fn new(back_end: BackEnd, rules: &Rules, largest: u32) -> Self {
         let splitting = rules.takes_with(TWO);
         let span = splitting.last().map_or(0, |last| last - splitting[0]);
         Dense {
+            back_end,
             rules: rules.clone(),
             clearing: rules.takes_with(NONE),
             singles: rules.takes_with(ONE),
@@ -145,30 +160,30 @@ impl Dense {
     }
 
     /// The work for one heap, in steps of about a nanosecond.
-    pub(super) fn cost(&self) -> usize {
+    pub fn cost(&self) -> usize {
         const OVERHEAD: usize = 16;
         const BYTES_PER_STEP: usize = 8;
         let merging = self.bound / BYTES_PER_STEP * (1 + self.splitting.len());
         OVERHEAD + self.load + self.singles.len() + merging
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         let marks = self.bound * (self.recent.len() + 2 * CHUNK);
         marks + 2 * ROOM + size_of::<u32>() * self.sent
     }
 
     /// Starts a helper if one is allowed and would pay, or ends one that is not allowed.
-    pub(super) fn share(&mut self, may_share: bool) {
+    pub fn share(&mut self, may_share: bool) {
         if may_share && (self.helper.is_some() || self.load <= LIGHT_LOAD) {
             return;
         }
-        self.helper = if may_share { spawn_helper() } else { None };
+        self.helper = if may_share { spawn_helper(self.back_end) } else { None };
         self.sent = 0;
         self.ahead = Default::default();
     }
 
     /// Extends `values` to the length `end`, or stops at one that is too wide for them.
-    pub(super) fn run<V: Value>(&mut self, values: &mut Vec<V>, end: usize) -> Result<(), u32> {
+    pub fn run<V: Value>(&mut self, values: &mut Vec<V>, end: usize) -> Result<(), u32> {
         while values.len() < end {
             let value = self.next(values);
             self.bound = self.bound.max((value + 1).next_power_of_two());
@@ -208,7 +223,7 @@ impl Dense {
             let search = |size: usize| {
                 let start = self.recent[size % slots].end;
                 let end = self.rules.half(size as u64) as usize + 1;
-                let found = find_split(values, size, start..end, mex);
+                let found = find_split(self.back_end, values, size, start..end, mex);
                 work += (found.unwrap_or(end) - start) / SCAN_DISCOUNT + SEARCH_COST;
                 searches += 1;
                 found.is_some()
@@ -263,8 +278,8 @@ impl Dense {
         self.seen[..given.seen.len()].copy_from_slice(&given.seen);
         let end = self.marked.clamp(given.end, last + 1);
         // This thread marks the splits on both sides of the helper's share.
-        mark(values, size, 1..given.end.min(2 * CHUNK), &mut self.seen);
-        mark(values, size, given.end..end, &mut self.seen);
+        mark(self.back_end, values, size, 1..given.end.min(2 * CHUNK), &mut self.seen);
+        mark(self.back_end, values, size, given.end..end, &mut self.seen);
         let slot = size % self.recent.len();
         let marks = &mut self.recent[slot];
         marks.size = size;

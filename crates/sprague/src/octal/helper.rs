@@ -3,7 +3,7 @@
 use std::sync::mpsc::{channel, Receiver, Sender, TryRecvError};
 
 /// It answers each job in turn, and ends when this is dropped.
-pub(super) struct Helper<Job, Answer> {
+pub struct Helper<Job, Answer> {
     jobs: Sender<Job>,
     answers: Receiver<Answer>,
 }
@@ -22,7 +22,7 @@ fn receive<T>(receiver: &Receiver<T>) -> Option<T> {
 }
 
 impl<Job: Send + 'static, Answer: Send + 'static> Helper<Job, Answer> {
-    pub(super) fn spawn(mut work: impl FnMut(Job) -> Answer + Send + 'static) -> Option<Self> {
+    pub fn spawn(mut work: impl FnMut(Job) -> Answer + Send + 'static) -> Option<Self> {
         let (jobs, inbox) = channel();
         let (outbox, answers) = channel();
         let serve = move || {
@@ -37,12 +37,12 @@ impl<Job: Send + 'static, Answer: Send + 'static> Helper<Job, Answer> {
     }
 
     /// Sends the first job. If the thread has gone, the next exchange will say so.
-    pub(super) fn send(&self, job: Job) {
+    pub fn send(&self, job: Job) {
         let _ = self.jobs.send(job);
     }
 
     /// Sends a job, and takes the answer to the one before, unless the thread has gone.
-    pub(super) fn exchange(&self, job: Job) -> Option<Answer> {
+    pub fn exchange(&self, job: Job) -> Option<Answer> {
         self.jobs.send(job).ok()?;
         receive(&self.answers)
     }

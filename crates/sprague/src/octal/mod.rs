@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod back_end;
 mod dense;
 mod game;
 mod helper;
@@ -24,6 +25,8 @@ mod rules;
 mod scan;
 mod sparse;
 mod table;
+#[cfg(test)]
+mod tests;
 mod values;
 
 pub use crate::octal::game::{Heaps, Tables};

@@ -15,16 +15,16 @@ pub struct Period {
 /// The least shift that takes the last `window` values onto earlier ones. A rolling hash only
 /// picks the shifts to compare.
 fn least_shift<V: Value>(values: &[V], window: usize) -> Option<usize> {
-    const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+    // Each step waits for the last, and this product takes the processor only an addition's time.
+    const BASE: u64 = 9;
     let push = |hash: u64, value: u64| hash.wrapping_mul(BASE).wrapping_add(value);
     let (before, last) = values.split_at(values.len().checked_sub(window)?);
     let mut wanted = 0;
-    // The weight that a value has reached when it leaves the window.
-    let mut weight = 1u64;
     for value in last.iter().rev() {
         wanted = push(wanted, value.index() as u64);
-        weight = weight.wrapping_mul(BASE);
     }
+    // The weight that a value has reached when it leaves the window.
+    let weight = BASE.wrapping_pow(window as u32);
     let mut hash = wanted;
     for (shift, (new, old)) in (1..).zip(before.iter().rev().zip(values.iter().rev())) {
         let leaving = weight.wrapping_mul(old.index() as u64);

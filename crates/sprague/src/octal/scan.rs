@@ -1,32 +1,13 @@
-//! Loops that the compiler turns into vector code, and the choice of that code at run time.
+//! Loops that the compiler turns into vector code.
 
 use std::ops::Range;
 
+use crate::octal::back_end::BackEnd;
 use crate::octal::values::Value;
-
-/// Runs `work`, compiled for AVX2 where the processor has it. All that it calls must be inlined to
-/// gain from that; the same source is the portable twin.
-#[inline(always)]
-pub(super) fn vectorised<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(all(target_arch = "x86_64", not(sprague_portable)))]
-    if is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-    {
-        #[target_feature(enable = "avx2,bmi1,bmi2")]
-        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        #[allow(unsafe_code)]
-        // SAFETY: the processor has the features.
-        return unsafe { with_avx2(work) };
-    }
-    work()
-}
 
 /// The values of `parts`, and of the other parts of those splits of `size`, which run backwards.
 #[inline(always)]
-pub(super) fn part_values<'a, V>(
+pub fn part_values<'a, V>(
     values: &'a [V],
     size: usize,
     parts: &Range<usize>,
@@ -39,7 +20,8 @@ const STRIDE: usize = 64;
 
 /// Finds a split of `size` with the value `wanted`, among those whose one part is in `parts`.
 #[inline(never)]
-pub(super) fn find_split<V: Value>(
+pub fn find_split<V: Value>(
+    back_end: BackEnd,
     values: &[V],
     size: usize,
     parts: Range<usize>,
@@ -50,7 +32,7 @@ pub(super) fn find_split<V: Value>(
     }
     let wanted = V::try_from(wanted as u32).ok()?;
     let (lower, upper) = part_values(values, size, &parts);
-    let passed = vectorised(
+    let passed = back_end.run(
         #[inline(always)]
         || {
             let (lowers, _) = lower.as_chunks::<STRIDE>();
@@ -69,5 +51,6 @@ pub(super) fn find_split<V: Value>(
             passed
         },
     );
-    (parts.start + passed..parts.end).find(|&part| values[part] ^ values[size - part] == wanted)
+    let mut splits = lower[passed..].iter().zip(upper[..upper.len() - passed].iter().rev());
+    Some(parts.start + passed + splits.position(|(&a, &b)| a ^ b == wanted)?)
 }

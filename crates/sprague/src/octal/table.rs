@@ -7,6 +7,7 @@
 use std::fmt;
 
 use crate::budget::{Budget, Exhausted};
+use crate::octal::back_end::BackEnd;
 use crate::octal::dense::Dense;
 use crate::octal::period::{prove, Period};
 use crate::octal::rules::Rules;
@@ -58,6 +59,7 @@ pub struct Table {
     review: usize,
     may_share: bool,
     method: Method,
+    pub(super) back_end: BackEnd,
 }
 
 impl fmt::Debug for Table {
@@ -108,6 +110,7 @@ impl Table {
             review: 0,
             may_share: false,
             method: Method::None,
+            back_end: BackEnd::detect(),
         };
         table.check_period();
         table
@@ -246,19 +249,25 @@ impl Table {
         };
         let sparse = each_width!(&self.values, values => {
             count(&mut self.counts, values, self.counted);
-            Sparse::new(&self.rules, values, &self.counts, sparse, self.may_share)
+            Sparse::new(self.back_end, &self.rules, values, &self.counts, sparse, self.may_share)
         });
         self.method = if let Some(sparse) = sparse {
             Method::Sparse(sparse)
         } else {
             let largest = self.counts.len() as u32 - 1;
-            let mut dense = dense.unwrap_or_else(|| Box::new(Dense::new(&self.rules, largest)));
+            let mut dense =
+                dense.unwrap_or_else(|| Box::new(Dense::new(self.back_end, &self.rules, largest)));
             dense.share(self.may_share);
             Method::Dense(dense)
         };
         let heaps = self.values.len();
         self.counted = heaps;
         self.review = heaps + heaps / 4 + LEAST_REVIEW_GAP;
+    }
+
+    #[cfg(test)]
+    pub(super) fn is_sparse(&self) -> bool {
+        matches!(self.method, Method::Sparse(_))
     }
 
     fn check_period(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::ops::BitXor;
 
-pub(super) trait Value:
+pub trait Value:
     Copy + Eq + Send + BitXor<Output = Self> + Into<u32> + TryFrom<u32> + 'static
 {
     #[inline(always)]
@@ -16,7 +16,7 @@ impl Value for u16 {}
 impl Value for u32 {}
 
 #[derive(Clone)]
-pub(super) enum Values {
+pub enum Values {
     Bytes(Vec<u8>),
     Shorts(Vec<u16>),
     Words(Vec<u32>),
@@ -36,29 +36,29 @@ pub(super) use each_width;
 
 /// Appends `value`, or gives it back if it is too wide.
 #[inline(always)]
-pub(super) fn try_push<V: Value>(values: &mut Vec<V>, value: u32) -> Result<(), u32> {
+pub fn try_push<V: Value>(values: &mut Vec<V>, value: u32) -> Result<(), u32> {
     let Ok(narrow) = V::try_from(value) else { return Err(value) };
     values.push(narrow);
     Ok(())
 }
 
 impl Values {
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         each_width!(self, values => values.len())
     }
 
     #[inline]
-    pub(super) fn get(&self, heap: usize) -> u32 {
+    pub fn get(&self, heap: usize) -> u32 {
         each_width!(self, values => values[heap].index() as u32)
     }
 
     /// The bytes that each takes.
-    pub(super) fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         each_width!(self, values => size_of_val(&values[..1]))
     }
 
     /// Appends `value`, and widens them all if it needs that.
-    pub(super) fn push(&mut self, value: u32) {
+    pub fn push(&mut self, value: u32) {
         while each_width!(self, values => try_push(values, value)).is_err() {
             *self = match &*self {
                 Values::Bytes(bytes) => {

@@ -10,16 +10,16 @@ use crate::octal::values::Value;
 /// the heap's. So there are either no flips, or every take that splits has one parity, and a heap's
 /// flip is its own parity plus that one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Classes {
+pub struct Classes {
     mask: usize,
     flips: [usize; 2],
 }
 
 /// How many even heaps and how many odd ones have each value.
-pub(in crate::octal) type Counts = Vec<[usize; 2]>;
+pub type Counts = Vec<[usize; 2]>;
 
 /// Adds the heaps from `from` on to the `counts`.
-pub(in crate::octal) fn count<V: Value>(counts: &mut Counts, values: &[V], from: usize) {
+pub fn count<V: Value>(counts: &mut Counts, values: &[V], from: usize) {
     for (heap, value) in values.iter().enumerate().skip(from) {
         if counts.len() <= value.index() {
             counts.resize(value.index() + 1, [0; 2]);
@@ -42,7 +42,7 @@ fn walsh_hadamard(terms: &mut [i64]) {
 
 impl Classes {
     /// The fewest heaps that can be rare, and the classes that make them so.
-    pub(super) fn best(counts: &Counts, bound: usize, splitting: &[usize]) -> (usize, Classes) {
+    pub fn best(counts: &Counts, bound: usize, splitting: &[usize]) -> (usize, Classes) {
         let heaps: usize = counts.as_flattened().iter().sum();
         let parity = splitting[0] % 2;
         let mut choices = vec![[0, 0]];
@@ -76,66 +76,47 @@ impl Classes {
 ///
 /// Within a class, the higher bits decide the bit that is dropped. So ranks keep the values' order,
 /// and the least missing rank gives the least missing value. Codes xor as values do.
-pub(super) struct Coding {
-    pub(super) classes: Classes,
+pub struct Coding {
+    pub classes: Classes,
     /// How many values each class has.
-    pub(super) ranks: usize,
-    /// By the heap's parity, each value's code and each code's value.
-    codes: [Vec<u16>; 2],
-    values: [Vec<u16>; 2],
+    pub ranks: usize,
+    /// Each value's code and each code's value, by the heap's parity. One more code, past the last
+    /// common one, stands for the bound.
+    codes: Vec<[u16; 2]>,
+    values: Vec<[u16; 2]>,
 }
 
 impl Coding {
-    pub(super) fn new(classes: Classes, bound: usize) -> Self {
+    pub fn new(classes: Classes, bound: usize) -> Self {
         let ranks = bound / 2;
         let below = (1 << classes.mask.trailing_zeros()) - 1;
-        let mut codes = [vec![0; bound], vec![0; bound]];
-        let mut values = codes.clone();
+        let mut codes = vec![[0; 2]; bound];
+        let mut values = vec![[bound as u16; 2]; bound + 1];
         for (parity, flip) in classes.flips.into_iter().enumerate() {
-            for (value, slot) in codes[parity].iter_mut().enumerate() {
+            for (value, slot) in codes.iter_mut().enumerate() {
                 let class = ((value & classes.mask).count_ones() as usize + flip) % 2;
                 let rank = ((value >> 1) & !below) | (value & below);
                 let code = class * ranks + rank;
-                *slot = code as u16;
-                values[parity][code] = value as u16;
+                slot[parity] = code as u16;
+                values[code][parity] = value as u16;
             }
         }
         Coding { classes, ranks, codes, values }
     }
 
-    /// How many words of 32 bits a set of codes takes.
-    pub(super) fn words(&self) -> usize {
-        2 * self.ranks / 32
+    #[inline]
+    pub fn value(&self, code: usize, heap: usize) -> usize {
+        self.values[code][heap % 2].into()
     }
 
-    #[inline(always)]
-    pub(super) fn code(&self, value: usize, heap: usize) -> u16 {
-        self.codes[heap % 2][value]
+    /// What a take that does not split xors into a code. A value's class may depend on the heap's
+    /// parity, which an odd take changes.
+    pub fn shift(&self, take: usize) -> usize {
+        (self.codes[0][0] ^ self.codes[0][take % 2]).into()
     }
 
-    #[inline(always)]
-    pub(super) fn value(&self, code: usize, heap: usize) -> usize {
-        self.values[heap % 2][code].into()
-    }
-
-    #[inline(always)]
-    pub(super) fn part<V: Value>(&self, values: &[V], heap: usize) -> Part {
-        Part { heap: heap as u32, code: self.code(values[heap].index(), heap) }
-    }
-
-    /// How many planes hold the ranks of nearly all the common heaps. One more would cost every
-    /// heap a slice for each rare part, which is more than it costs to mark those few in full.
-    pub(super) fn planes_to_cover(&self, counts: &Counts) -> usize {
-        const HEAPS_PER_MISS: usize = 60;
-        let mut by_code = vec![0; 2 * self.ranks];
-        for (value, by_parity) in counts.iter().enumerate() {
-            for (parity, count) in by_parity.iter().enumerate() {
-                by_code[usize::from(self.code(value, parity))] += count;
-            }
-        }
-        let common = &by_code[self.ranks..];
-        let missed = |planes: usize| common[8 * planes..].iter().sum::<usize>();
-        let all = self.ranks / 8;
-        (1..all).find(|&planes| missed(planes) * HEAPS_PER_MISS <= missed(0)).unwrap_or(all)
+    #[inline]
+    pub fn part<V: Value>(&self, values: &[V], heap: usize) -> Part {
+        Part { heap, code: self.codes[values[heap].index()][heap % 2].into() }
     }
 }

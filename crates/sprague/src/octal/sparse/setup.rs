@@ -1,16 +1,17 @@
 //! Decides whether the sparse method will pay, and starts it from the values so far.
 
+use std::array::from_fn;
+
 use crate::octal::rules::{Rules, ONE, TWO};
 use crate::octal::sparse::coding::{Classes, Coding, Counts};
-use crate::octal::sparse::planes::{Planes, Witness, BLOCK};
-use crate::octal::sparse::sharing::{divide, Job};
-use crate::octal::sparse::Sparse;
-use crate::octal::values::Value;
+use crate::octal::sparse::planes::{Part, Planes, Shape, BLOCK, CHUNK};
+use crate::octal::sparse::{sharing::divide, Nearby, Sparse};
+use crate::octal::{back_end::BackEnd, values::Value};
 
 /// The *bound* is a power of two above every value. `step` is compiled for each one in this range.
-const LEAST_BOUND: usize = 64;
+const LEAST_BOUND: usize = 128;
 const MOST_BOUND: usize = 2048;
-/// Every size must be well past the first block, so that a part below a block is never too large.
+/// Every size must be well past the first block, so that no nearby move leaves less than nothing.
 const LEAST_SIZE: u64 = 8 * BLOCK as u64;
 /// The dense method is faster if more than one heap in this many is rare.
 const HEAPS_PER_RARE: usize = 4;
@@ -18,14 +19,17 @@ const HEAPS_PER_RARE: usize = 4;
 const VALUES_PER_OR: usize = 256;
 /// The planes are moved down when they fill, and take memory in proportion to the window.
 const LEAST_WINDOW: usize = 1 << 13;
-const MOST_WINDOW: usize = 1 << 17;
-/// This many of the last rare heaps do not widen the window, since they are cheap to try singly.
-const OUTLIERS: usize = 8;
+/// The window times the number of ranks is at most this, which is 8 MiB of planes.
+const MOST_PLANE_BITS: usize = 1 << 26;
+/// The planes cover the ranks of all the common heaps but one in this many. One more plane would
+/// cost every heap a slice for each rare part, which is more than it costs to mark those few in full.
+const HEAPS_PER_MISS: usize = 500;
 
 impl Sparse {
     /// The method for the next heaps, if it is likely to beat the dense one. It keeps the
     /// witnesses of the `old` one where it can.
-    pub(in crate::octal) fn new<V: Value>(
+    pub fn new<V: Value>(
+        back_end: BackEnd,
         rules: &Rules,
         values: &[V],
         counts: &Counts,
@@ -38,94 +42,102 @@ impl Sparse {
 
         // What the old method learnt holds only for the same classes.
         let old = old.filter(|old| old.coding.classes == coding.classes);
-        let (mut rare, old_witnesses, mut strays) = match old {
-            Some(old) => (old.rare_heaps(), old.witnesses, old.strays),
+        let (mut rare, mut witnesses, mut strays) = match old {
+            Some(old) => (old.rare, old.witnesses, old.strays),
             None => Default::default(),
         };
         strays.resize(ranks, Vec::new());
-        // It has not seen the last heap if it stopped because that value was too wide.
+        // It has not seen the last heap if it stopped because that value was too large.
         let unseen = if rare.is_empty() { 1 } else { values.len() - 1 };
-        for heap in unseen..values.len() {
-            if usize::from(coding.part(values, heap).code) < ranks {
-                rare.push(heap);
-            }
-        }
-        rare.dedup();
+        let parts = (unseen..values.len()).map(|heap| coding.part(values, heap));
+        rare.extend(parts.filter(|part| part.code < ranks));
+        rare.dedup_by_key(|part| part.heap);
 
-        let reach = rare.iter().rev().nth(OUTLIERS).map_or(0, |heap| heap.next_power_of_two());
-        let window = reach.clamp(LEAST_WINDOW, MOST_WINDOW);
-        let mut near = Vec::new();
-        let mut in_planes = Vec::new();
-        let mut far = Vec::new();
-        for heap in rare {
-            let part = coding.part(values, heap);
-            if heap < BLOCK {
-                near.push(((BLOCK - heap) as u8, part.code));
-            } else if heap <= window {
-                in_planes.push(part);
-            } else {
-                far.push(part);
-            }
-        }
-        let mut witnesses = Vec::new();
-        for Witness { part, plane } in old_witnesses {
-            if part.heap as usize <= window {
-                // Its code changes with the bound.
-                witnesses.push(Witness { part: coding.part(values, part.heap as usize), plane });
-            }
+        // The window leaves room for the rare heaps that may come before the next review.
+        let last_rare = rare.last().map_or(0, |part| part.heap);
+        let window = (last_rare + last_rare / 4).clamp(LEAST_WINDOW, MOST_PLANE_BITS / ranks);
+        let listed = rare.partition_point(|part| part.heap <= window);
+        witnesses.retain(|witness| witness.part.heap <= window);
+        for witness in &mut witnesses {
+            // A common code changes with the bound.
+            witness.part = coding.part(values, witness.part.heap);
         }
 
-        let size = values.len() - splitting[0];
-        let past_heaps = size.saturating_sub(window).max(1)..size;
-        let history = Vec::from_iter(past_heaps.map(|heap| coding.part(values, heap).code));
-        let mut codes = [0; 2 * BLOCK];
-        codes[BLOCK..].copy_from_slice(&history[history.len() - BLOCK..]);
-        let covered = coding.planes_to_cover(counts);
-        let new_planes = || {
-            let mut planes = Planes::new(ranks, covered, window);
-            planes.extend(&history);
-            planes
-        };
-        let (planes, helper, plane_bytes) =
-            divide(new_planes, &in_planes, &witnesses, covered, may_share);
+        let oldest = values.len().saturating_sub(window + splitting[splitting.len() - 1]).max(1);
+        let mut history = Vec::new();
+        let mut counts = vec![0; 2 * ranks];
+        for heap in oldest..values.len() {
+            let code = coding.part(values, heap).code;
+            history.push(code as u16);
+            counts[code] += 1;
+        }
+        let sources = planes_for(&counts[ranks..], 0);
+        let covered = planes_for(&counts[ranks..], history.len() / HEAPS_PER_MISS);
+        let shape = Shape { class: ranks / 8, sources, covered };
+        let mut planes = Planes::new(shape, &splitting, window);
+        for codes in history.chunks(CHUNK) {
+            planes.extend(codes);
+        }
+        let helper = divide(back_end, &mut planes, &rare[..listed], &witnesses, may_share);
 
-        let span = splitting[splitting.len() - 1] - splitting[0];
-        let mut sparse = Box::new(Sparse {
+        let mut singletons = vec![0; 2 * ranks * ranks / 64];
+        for rank in 0..ranks {
+            singletons[((ranks + rank) * ranks + rank) / 64] = 1 << (rank % 64);
+        }
+        let singles = rules.takes_with(ONE);
+        Some(Box::new(Sparse {
+            back_end,
             rules: rules.clone(),
-            singles: rules.takes_with(ONE),
+            nearby: from_fn(|place| nearby(place, &rare, &singles, &splitting, &coding)),
+            singles,
             splitting,
-            recent: vec![0; (span + 1).next_power_of_two() * coding.words()],
             coding,
-            near,
-            in_planes,
-            far,
-            window,
-            covered: 8 * covered,
+            counts,
+            singletons,
+            rare,
+            listed,
             planes,
+            covered: 8 * covered,
             witnesses,
             strays,
-            gained: vec![0; ranks],
-            size,
+            misses: vec![0; ranks],
             done: 0,
-            codes,
-            rows: Vec::new(),
+            marked: 0,
+            codes: from_fn(|place| history[history.len() - BLOCK + place]),
+            marks: vec![[0; CHUNK]; 2 * ranks / 64],
             helper,
-            job: Job::next_chunk(),
-            plane_bytes,
-        });
-        // The next heaps' larger takes leave sizes from before the start.
-        for earlier in size - span..size {
-            sparse.mark_in_full(values, earlier);
-        }
-        Some(sparse)
+            job: Default::default(),
+        }))
     }
+}
 
-    fn rare_heaps(&self) -> Vec<usize> {
-        let parts = self.near_parts().chain(self.in_planes.iter().chain(&self.far).copied());
-        let mut heaps = Vec::from_iter(parts.map(|part| part.heap as usize));
-        heaps.sort_unstable();
-        heaps
+/// How many planes hold all but `missed` of the heaps, given how many have each common rank.
+fn planes_for(by_rank: &[usize], missed: usize) -> usize {
+    let all = by_rank.len() / 8;
+    (1..all).find(|planes| by_rank[8 * planes..].iter().sum::<usize>() <= missed).unwrap_or(all)
+}
+
+/// The nearby moves of the heap at `place` in a block.
+fn nearby(
+    place: usize,
+    rare: &[Part],
+    singles: &[usize],
+    splitting: &[usize],
+    coding: &Coding,
+) -> Nearby {
+    let mut moves = Vec::new();
+    // The latest heaps come last, so that the processor can start before it knows their codes.
+    for part in rare[..rare.len().min(BLOCK)].iter().rev() {
+        for take in splitting {
+            if let Some(other) = place.checked_sub(part.heap + take) {
+                moves.push((other as u16, part.code as u16));
+            }
+        }
     }
+    for &take in singles.iter().rev().filter(|&&take| take <= BLOCK) {
+        moves.push((((BLOCK + place - take) % BLOCK) as u16, coding.shift(take) as u16));
+    }
+    moves
 }
 
 /// The coding with the fewest rare heaps, unless the method cannot be used or would not pay.
