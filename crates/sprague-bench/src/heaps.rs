@@ -82,7 +82,7 @@ pub fn run() -> Result<()> {
     }
     let [one, two] = ratios
         .map(|ratios| format!("**{:.1}**, least {:.1}", geometric_mean(&ratios), least(&ratios)));
-    println!("| **geometric mean** | | | | {one} | | {two} |\n\nTargets: mean 4, none under 2.");
+    println!("| **geometric mean** | | | | {one} | | {two} |\n\nTargets: mean 20, none under 2.");
     Ok(())
 }
 

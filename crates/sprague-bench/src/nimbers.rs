@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use anyhow::Result;
-use sprague::nimber::{Nimber, multiply_all};
+use sprague::nimber::{BackEnd, Nimber, multiply_all};
 
-use crate::measure::{race, table, time};
+use crate::measure::{Timed, race, table, time};
 
 struct Karatsuba(Box<[[u8; 256]; 256]>);
 
@@ -50,27 +50,32 @@ impl Karatsuba {
     level!(product64, top64 from product32, top32, 32);
 }
 
+/// Times `multiply` on a copy of the `values`, and gives the sum of the products.
+fn in_place(values: &[Nimber], multiply: impl Fn(&mut [Nimber])) -> Timed<Nimber> {
+    let mut products = values.to_vec();
+    let ((), seconds) = time(|| {
+        multiply(black_box(&mut products));
+        Ok(())
+    })?;
+    Ok((products.into_iter().sum(), seconds))
+}
+
 pub fn run() -> Result<()> {
     const PAIRS: usize = 1_000_000;
+    const PAIRS_IN_CACHE: usize = 16_384;
     let mut random = fastrand::Rng::with_seed(1);
     let [values, factors] =
         [(); 2].map(|()| Vec::from_iter((0..PAIRS).map(|_| Nimber(random.u64(..)))));
     let karatsuba = Karatsuba::new();
     let baseline = |a: Nimber, b: Nimber| Nimber(karatsuba.product64(a.0, b.0));
-    let in_place = |multiply: &dyn Fn(&mut [Nimber])| {
-        let mut products = values.clone();
-        let ((), seconds) = time(|| {
-            multiply(black_box(&mut products));
-            Ok(())
-        })?;
-        Ok((products.into_iter().sum::<Nimber>(), seconds))
-    };
     let [slow, single, bulk] = race([
         &mut || {
-            in_place(&|all| all.iter_mut().zip(&factors).for_each(|(a, &b)| *a = baseline(*a, b)))
+            in_place(&values, |all| {
+                all.iter_mut().zip(&factors).for_each(|(a, &b)| *a = baseline(*a, b))
+            })
         },
-        &mut || in_place(&|all| all.iter_mut().zip(&factors).for_each(|(a, &b)| *a *= b)),
-        &mut || in_place(&|all| multiply_all(all, &factors).unwrap_or_default()),
+        &mut || in_place(&values, |all| all.iter_mut().zip(&factors).for_each(|(a, &b)| *a *= b)),
+        &mut || in_place(&values, |all| multiply_all(all, &factors).unwrap_or_default()),
     ])?;
     let [slow_chain, chain] = race([
         &mut || time(|| Ok(factors.iter().copied().fold(Nimber(1), baseline))),
@@ -86,5 +91,30 @@ pub fn run() -> Result<()> {
         println!("| {name} | {:.1} | {:.1} | {:.1} |", theirs * each, ours * each, theirs / ours);
     }
     println!("\nTargets: 3 for one product, 10 in bulk.");
+
+    table("Bulk nim products, by back end", "Back end | Pairs | Karatsuba ns | Sprague ns | Ratio");
+    for back_end in BackEnd::all() {
+        // The fastest back ends wait for memory unless the pairs fit in the cache.
+        for pairs in [PAIRS_IN_CACHE, PAIRS] {
+            let factors = &factors[..pairs];
+            let by_karatsuba = |all: &mut [Nimber]| {
+                for (value, &factor) in all.iter_mut().zip(factors) {
+                    *value = baseline(*value, factor);
+                }
+            };
+            let [theirs, ours] =
+                race([&mut || in_place(&values[..pairs], by_karatsuba), &mut || {
+                    in_place(&values[..pairs], |all| back_end.multiply(all, factors))
+                }])?;
+            let each = 1e9 / pairs as f64;
+            println!(
+                "| {} | {pairs} | {:.1} | {:.2} | {:.1} |",
+                back_end.name(),
+                theirs * each,
+                ours * each,
+                theirs / ours
+            );
+        }
+    }
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! 32 products at once, by shuffles that look up the logarithms of nibbles.
 //!
 //! The nimbers below 16 are a field, and a shuffle looks up 32 nibbles in a table of 16 bytes. So
-//! nibbles multiply by adding logarithms. Bytes are one more step of the method in `planes`, whose
+//! nibbles multiply by adding logarithms. Bytes are one more step of the method in `tower`, whose
 //! constant factors are folded into the tables of powers.
 
 use std::arch::x86_64::*;
 
 use crate::nimber::basis::portable;
-use crate::nimber::planes::{extension, join, split, Block, Vector, BYTE_TOP};
+use crate::nimber::planes::bits256::{join, split, Block, Vector};
+use crate::nimber::tower::{extension, flatten, nest, BYTE_TOP};
 
 /// It exists only where the processor has AVX2.
 #[derive(Clone, Copy)]
@@ -137,11 +138,22 @@ extension!(bits16 over bits8, "avx2");
 extension!(bits32 over bits16, "avx2");
 extension!(bits64 over bits32, "avx2");
 
+/// The nibbles of each of a block's planes.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn operand(block: &Block) -> bits64::Operand {
+    let planes = split(block);
+    let mut operands = [[_mm256_setzero_si256(); 2]; 8];
+    for at in 0..8 {
+        operands[at] = nibbles(planes[at]);
+    }
+    nest(operands)
+}
+
 #[target_feature(enable = "avx2")]
 fn multiply(values: &mut [Block], factors: &[Block]) {
     for (values, factors) in values.iter_mut().zip(factors) {
-        let operand = |block| split(block, |bytes| nibbles(bytes));
         let products = bits64::multiply(&operand(values), &operand(factors));
-        *values = join(products, |bytes| bytes);
+        *values = join(flatten(products));
     }
 }

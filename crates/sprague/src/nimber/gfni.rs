@@ -1,128 +1,108 @@
-//! 32 products at once, with each byte moved into the field that GFNI multiplies in.
+//! Products of a block at once, with each byte moved into the field that GFNI multiplies in.
 //!
-//! The nimbers below 256 and GFNI's polynomials are both fields of 256 elements. Sending x to a
-//! nimber that is a root of GFNI's modulus is an isomorphism. It is linear, so one instruction
-//! applies it, or its inverse, to 32 bytes.
+//! Karatsuba's method takes about 4 instructions a product with 512-bit vectors. Changing basis to
+//! multiply carry-lessly would take about 10, as each 64-bit matrix is 64 of GFNI's 8-bit ones.
 
-use std::arch::x86_64::*;
+/// The products outrun the processor's own prefetching, so the loop asks for nimbers this far ahead.
+const AHEAD: usize = 256;
+const NIMBERS_PER_LINE: usize = 8;
 
-use crate::nimber::basis::portable;
-use crate::nimber::planes::{extension, join, split, Block, Vector, BYTE_TOP};
+/// The back end `$name`, from the planes of one width and the instructions for that width.
+macro_rules! back_end {
+    ($name:ident in $module:ident, $planes:ident, [$($feature:tt),*], $features:literal,
+     $affine:ident, $multiply:ident, $xor:ident, $splat:ident) => {
+        pub(super) use $module::$name;
 
-/// It exists only where the processor has GFNI and AVX2.
-#[derive(Clone, Copy)]
-pub(super) struct Gfni(());
+        mod $module {
+            use std::arch::x86_64::*;
 
-impl Gfni {
-    pub(super) fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("gfni") && is_x86_feature_detected!("avx2")).then_some(Gfni(()))
-    }
+            use crate::nimber::bytes::{BYTES, TO_GFNI, TO_NIMBERS};
+            use crate::nimber::gfni::{AHEAD, NIMBERS_PER_LINE};
+            use crate::nimber::planes::$planes::{join, split, Block, Vector};
+            use crate::nimber::tower::{extension, flatten, nest, BYTE_TOP};
+            use crate::prefetch::prefetch;
 
-    #[allow(unsafe_code)]
-    pub(super) fn multiply(self, values: &mut [Block], factors: &[Block]) {
-        // SAFETY: `self` shows that the processor has the features.
-        unsafe { multiply(values, factors) }
-    }
+            /// It exists only where the processor has the features.
+            #[derive(Clone, Copy)]
+            pub struct $name(());
+
+            impl $name {
+                pub fn detect() -> Option<Self> {
+                    let is_present = $(is_x86_feature_detected!($feature))&&*;
+                    is_present.then_some($name(()))
+                }
+
+                #[allow(unsafe_code)]
+                pub fn multiply(self, values: &mut [Block], factors: &[Block]) {
+                    // SAFETY: `self` shows that the processor has the features.
+                    unsafe { multiply(values, factors) }
+                }
+            }
+
+            /// Bytes, in GFNI's field.
+            mod bits8 {
+                use super::*;
+
+                pub type Value = Vector;
+                pub type Operand = Vector;
+                pub use std::arch::x86_64::$xor as add;
+
+                #[inline]
+                #[target_feature(enable = $features)]
+                pub fn add_operands(a: &Operand, b: &Operand) -> Operand {
+                    add(*a, *b)
+                }
+
+                #[inline]
+                #[target_feature(enable = $features)]
+                pub fn multiply(a: &Operand, b: &Operand) -> Value {
+                    $multiply(*a, *b)
+                }
+
+                #[inline]
+                #[target_feature(enable = $features)]
+                pub fn times_top(value: Value) -> Value {
+                    $multiply(value, $splat(i64::from_ne_bytes([BYTES[BYTE_TOP as usize]; 8])))
+                }
+            }
+
+            extension!(bits16 over bits8, $features);
+            extension!(bits32 over bits16, $features);
+            extension!(bits64 over bits32, $features);
+
+            /// Applies a `matrix` to each byte. A closure passed to `split` would not be inlined, since
+            /// that has fewer features, and the calls would take half the time.
+            #[inline]
+            #[target_feature(enable = $features)]
+            fn convert(mut planes: [Vector; 8], matrix: i64) -> [Vector; 8] {
+                for plane in &mut planes {
+                    *plane = $affine::<0>(*plane, $splat(matrix));
+                }
+                planes
+            }
+
+            #[target_feature(enable = $features)]
+            fn multiply(values: &mut [Block], factors: &[Block]) {
+                for (values, factors) in values.iter_mut().zip(factors) {
+                    for at in (0..values.len()).step_by(NIMBERS_PER_LINE) {
+                        prefetch(values, at + AHEAD);
+                        prefetch(factors, at + AHEAD);
+                    }
+                    let a = nest(convert(split(values), TO_GFNI));
+                    let b = nest(convert(split(factors), TO_GFNI));
+                    let products = flatten(bits64::multiply(&a, &b));
+                    *values = join(convert(products, TO_NIMBERS));
+                }
+            }
+        }
+    };
 }
 
-/// The nimber that a polynomial is at `x`.
-const fn evaluate(polynomial: u64, x: u64) -> u64 {
-    if polynomial == 0 {
-        return 0;
-    }
-    portable(evaluate(polynomial >> 1, x), x) ^ (polynomial & 1)
-}
-
-/// GFNI's modulus, x^8 + x^4 + x^3 + x + 1.
-const MODULUS: u64 = 0x11b;
-
-/// A root of the modulus among the nimbers. Those below 16 are too small a field to hold one.
-const ROOT: u64 = {
-    let mut x = 16;
-    while evaluate(MODULUS, x) != 0 {
-        x += 1;
-    }
-    x
-};
-
-/// GFNI's byte for each nimber below 256.
-const BYTES: [u8; 256] = {
-    let mut bytes = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        bytes[evaluate(byte, ROOT) as usize] = byte as u8;
-        byte += 1;
-    }
-    bytes
-};
-
-enum Towards {
-    Gfni,
-    Nimbers,
-}
-
-/// The isomorphism as a matrix. The instruction makes bit i of its result from byte 7 - i of it.
-const fn matrix(towards: Towards) -> i64 {
-    let mut matrix = 0;
-    let mut at = 0;
-    while at < 64 {
-        let row = at / 8;
-        let column = at % 8;
-        let image = match towards {
-            Towards::Gfni => BYTES[1 << column] as u64,
-            Towards::Nimbers => evaluate(1 << column, ROOT),
-        };
-        matrix |= ((image >> (7 - row)) & 1) << at;
-        at += 1;
-    }
-    matrix as i64
-}
-
-const TO_GFNI: i64 = matrix(Towards::Gfni);
-const TO_NIMBERS: i64 = matrix(Towards::Nimbers);
-
-#[inline]
-#[target_feature(enable = "gfni,avx2")]
-fn convert(bytes: Vector, matrix: i64) -> Vector {
-    _mm256_gf2p8affine_epi64_epi8::<0>(bytes, _mm256_set1_epi64x(matrix))
-}
-
-/// Bytes, in GFNI's field.
-mod bits8 {
-    use super::*;
-
-    pub type Value = Vector;
-    pub type Operand = Vector;
-    pub use std::arch::x86_64::_mm256_xor_si256 as add;
-
-    #[inline]
-    #[target_feature(enable = "gfni,avx2")]
-    pub fn add_operands(a: &Operand, b: &Operand) -> Operand {
-        add(*a, *b)
-    }
-
-    #[inline]
-    #[target_feature(enable = "gfni,avx2")]
-    pub fn multiply(a: &Operand, b: &Operand) -> Value {
-        _mm256_gf2p8mul_epi8(*a, *b)
-    }
-
-    #[inline]
-    #[target_feature(enable = "gfni,avx2")]
-    pub fn times_top(value: Value) -> Value {
-        multiply(&value, &_mm256_set1_epi8(BYTES[BYTE_TOP as usize] as i8))
-    }
-}
-
-extension!(bits16 over bits8, "gfni,avx2");
-extension!(bits32 over bits16, "gfni,avx2");
-extension!(bits64 over bits32, "gfni,avx2");
-
-#[target_feature(enable = "gfni,avx2")]
-fn multiply(values: &mut [Block], factors: &[Block]) {
-    for (values, factors) in values.iter_mut().zip(factors) {
-        let operand = |block| split(block, |bytes| convert(bytes, TO_GFNI));
-        let products = bits64::multiply(&operand(values), &operand(factors));
-        *values = join(products, |bytes| convert(bytes, TO_NIMBERS));
-    }
-}
+back_end!(
+    Gfni256 in narrow, bits256, ["gfni", "avx2"], "gfni,avx2",
+    _mm256_gf2p8affine_epi64_epi8, _mm256_gf2p8mul_epi8, _mm256_xor_si256, _mm256_set1_epi64x
+);
+back_end!(
+    Gfni512 in wide, bits512, ["gfni", "avx512bw"], "gfni,avx512bw",
+    _mm512_gf2p8affine_epi64_epi8, _mm512_gf2p8mul_epi8, _mm512_xor_si512, _mm512_set1_epi64
+);

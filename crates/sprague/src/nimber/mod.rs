@@ -14,6 +14,8 @@ mod avx2;
 mod basis;
 mod bulk;
 #[cfg(target_arch = "x86_64")]
+mod bytes;
+#[cfg(target_arch = "x86_64")]
 mod clmul;
 mod error;
 mod field;
@@ -23,7 +25,11 @@ mod gfni;
 mod planes;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod tower;
 
 pub use crate::nimber::bulk::multiply_all;
+#[doc(hidden)]
+pub use crate::nimber::bulk::BackEnd;
 pub use crate::nimber::error::NimberError;
 pub use crate::nimber::field::Nimber;

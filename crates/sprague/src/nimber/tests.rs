@@ -14,15 +14,8 @@ fn by_each_back_end(pairs: &[(u64, u64)]) -> Vec<Vec<u64>> {
     };
     let mut all = vec![each(&basis::portable), each(&|a, b| (Nimber(a) * Nimber(b)).0)];
     all.push(bulk(&|values, factors| multiply_all(values, factors).unwrap()));
-    // Where GFNI is chosen, nothing else would run this.
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = avx2::Avx2::detect() {
-        all.push(bulk(&|values, factors| {
-            let (value_blocks, last_values) = values.as_chunks_mut();
-            let (factor_blocks, last_factors) = factors.as_chunks();
-            avx2.multiply(value_blocks, factor_blocks);
-            multiply_all(last_values, last_factors).unwrap();
-        }));
+    for back_end in BackEnd::all() {
+        all.push(bulk(&|values, factors| back_end.multiply(values, factors)));
     }
     all
 }
@@ -67,6 +60,16 @@ fn every_back_end_follows_conways_rules_on_whole_words() {
     let pairs = Vec::from_iter(bits.chain((0..2021).map(|_| (word(), word()))));
     let expected = Vec::from_iter(pairs.iter().map(|&(a, b)| by_halves(a, b, 64)));
     assert!(by_each_back_end(&pairs).iter().all(|products| *products == expected));
+}
+
+#[test]
+fn every_back_end_takes_any_length() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for length in 0..=130 {
+        let pairs = Vec::from_iter((0..length).map(|_| (random.u64(..), random.u64(..))));
+        let all = by_each_back_end(&pairs);
+        assert!(all.iter().all(|products| *products == all[0]), "{length}");
+    }
 }
 
 #[test]

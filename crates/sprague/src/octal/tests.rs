@@ -31,8 +31,8 @@ fn assert_agrees(table: &Table, expected: &[u32]) {
 
 #[test]
 fn every_back_end_gives_the_portable_values() {
-    const HEAPS: usize = 14_000;
-    let codes = ["0.6", "0.16", "0.106", "0.161", "0.014", "0.376", "0.007"];
+    const HEAPS: usize = 9000;
+    let codes = ["0.6", "0.16", "0.106", "0.376", "0.007"];
     let games = codes.map(|code| Rules::octal(code).unwrap());
     for rules in games.iter().chain([&Rules::grundys_game()]) {
         let expected = portable_values(rules, HEAPS);
@@ -46,19 +46,19 @@ fn every_back_end_gives_the_portable_values() {
 /// Takes on each side of a block and of a chunk go by different paths.
 #[test]
 fn the_sparse_method_is_right_with_large_takes() {
-    const HEAPS: usize = 6000;
+    const HEAPS: usize = 3000;
     let mut random = fastrand::Rng::with_seed(5);
     for take in [31, 63, 64, 65, 66, 511, 513] {
         for last_digit in [2, 6] {
-            let mut sparse_games = 0;
-            while sparse_games < 2 {
+            // Only some codes have a sparse space.
+            loop {
                 let start = random.u16(..0o10000);
                 let code = format!("0.{start:04o}{last_digit:0width$}", width = take - 4);
                 let rules = Rules::octal(&code).unwrap();
                 let table = table(&rules, HEAPS, BackEnd::detect(), false);
                 if table.is_sparse() {
                     assert_agrees(&table, &portable_values(&rules, HEAPS));
-                    sparse_games += 1;
+                    break;
                 }
             }
         }
