@@ -1,9 +1,10 @@
 //! Products of a block at once, with each byte moved into the field that GFNI multiplies in.
 //!
-//! Karatsuba's method takes about 4 instructions a product with 512-bit vectors. Changing basis to
-//! multiply carry-lessly would take about 10, as each 64-bit matrix is 64 of GFNI's 8-bit ones.
+//! Karatsuba's method needs 27 products of bytes for a nimber. Changing basis to multiply
+//! carry-lessly would cost far more: each of its three changes is 64 of GFNI's 8-bit matrices.
 
-/// The products outrun the processor's own prefetching, so the loop asks for nimbers this far ahead.
+/// The products outrun the processor's own prefetching, so the loop asks for nimbers this far
+/// ahead.
 const AHEAD: usize = 256;
 const NIMBERS_PER_LINE: usize = 8;
 
@@ -70,8 +71,8 @@ macro_rules! back_end {
             extension!(bits32 over bits16, $features);
             extension!(bits64 over bits32, $features);
 
-            /// Applies a `matrix` to each byte. A closure passed to `split` would not be inlined, since
-            /// that has fewer features, and the calls would take half the time.
+            /// Applies a `matrix` to each byte. A closure passed to `split` would not be inlined,
+            /// since that has fewer features, and the calls would take half the time.
             #[inline]
             #[target_feature(enable = $features)]
             fn convert(mut planes: [Vector; 8], matrix: i64) -> [Vector; 8] {

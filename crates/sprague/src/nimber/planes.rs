@@ -17,8 +17,8 @@ macro_rules! planes {
             pub type Vector = $vector;
             pub type Block = [Nimber; size_of::<Vector>()];
 
-            /// A perfect shuffle of the 128 bytes in each 128-bit lane of the vectors, which rotates
-            /// the 7 bits of a byte's address by one.
+            /// A perfect shuffle of the 128 bytes in each 128-bit lane of the vectors, which
+            /// rotates the 7 bits of a byte's address by one.
             #[inline]
             #[target_feature(enable = $features)]
             fn shuffle<const TIMES: usize>(mut vectors: [Vector; 8]) -> [Vector; 8] {

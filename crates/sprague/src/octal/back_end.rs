@@ -16,7 +16,7 @@ impl BackEnd {
         #[cfg(all(target_arch = "x86_64", not(sprague_portable)))]
         {
             // The first processors with AVX-512 lower their clock to run it. They lack VBMI.
-            if is_x86_feature_detected!("avx512vbmi") && is_x86_feature_detected!("avx2") {
+            if is_x86_feature_detected!("avx512vbmi") {
                 return BackEnd { bits: 512 };
             }
             if is_x86_feature_detected!("avx2") {
@@ -24,6 +24,11 @@ impl BackEnd {
             }
         }
         BackEnd { bits: 0 }
+    }
+
+    /// This one, or a narrower one if its vectors have more than `bits`.
+    pub fn at_most(self, bits: u32) -> Self {
+        BackEnd { bits: self.bits.min(bits) }
     }
 
     /// Each one that the processor has, from the portable one up.
@@ -34,7 +39,8 @@ impl BackEnd {
         all
     }
 
-    /// Runs `work`, compiled for this back end. All that it calls must be inlined to gain from that.
+    /// Runs `work`, compiled for this back end. All that it calls must be inlined to gain from
+    /// that.
     #[inline(always)]
     #[allow(unsafe_code)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -50,7 +56,7 @@ impl BackEnd {
     }
 }
 
-/// VBMI brings the instructions for bytes and 16-bit words (BW) with it.
+/// VBMI implies the instructions for bytes (BW), and AVX2.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512vbmi")]
 fn with_avx512<T>(work: impl FnOnce() -> T) -> T {

@@ -98,21 +98,15 @@ fn mark<V: Value>(
     back_end.run(
         #[inline(always)]
         || {
+            let seen = if size_of::<V>() <= 2 { &mut seen[..ROOM] } else { seen };
             for (lower, upper) in lowers.iter().zip(uppers.iter().rev()) {
-                let sums: [V; BATCH] = std::array::from_fn(|at| lower[at] ^ upper[BATCH - 1 - at]);
-                store(&sums, seen);
+                let mut sums = *lower;
+                (0..BATCH).for_each(|at| sums[at] = sums[at] ^ upper[BATCH - 1 - at]);
+                // The sums go through memory, since a load is cheaper than taking a vector apart.
+                std::hint::black_box(&sums).iter().for_each(|sum| seen[sum.index()] = 1);
             }
         },
     );
-}
-
-/// Marks some values. Inlined, it would take a vector apart to get each, which is slower than a load.
-#[inline(never)]
-fn store<V: Value>(sums: &[V; BATCH], seen: &mut [u8]) {
-    let seen = if size_of::<V>() <= 2 { &mut seen[..ROOM] } else { seen };
-    for sum in sums {
-        seen[sum.index()] = 1;
-    }
 }
 
 /// What each take leaves of `heap`, where that is not nothing.
@@ -143,7 +137,8 @@ impl Dense {
         let splitting = rules.takes_with(TWO);
         let span = splitting.last().map_or(0, |last| last - splitting[0]);
         Dense {
-            back_end,
+            // The stores set the pace, and with wider vectors the compiler takes the sums apart.
+            back_end: back_end.at_most(256),
             rules: rules.clone(),
             clearing: rules.takes_with(NONE),
             singles: rules.takes_with(ONE),

@@ -12,8 +12,8 @@
 //! - A *size* is what a take leaves of a heap, before it is split into two *parts*.
 //! - A value's *rank* is its place in its class, and its *code* is its class and rank (`coding`).
 //! - A heap's *marks* are the codes that its options are known to have.
-//! - A *block* is 64 heaps in a row, and a *chunk* is 8 blocks. The *planes* try one part on a whole
-//!   block or chunk at once (`planes`), if that part is at most the *window*.
+//! - A *block* is 64 heaps in a row, and a *chunk* is 8 blocks. The *planes* try one part on a
+//!   whole block or chunk at once (`planes`), if that part is at most the *window*.
 //! - A *witness* is a common part that has shown a rare value, and is tried on every later heap.
 //! - A *stray* is a part that has shown a rare value, but that the planes cannot use.
 //! - A heap's *nearby* moves are those that may leave an earlier heap of its own block: the splits
@@ -27,10 +27,11 @@
 //!    second thread may have done some of that already (`sharing`). The rare parts that the planes
 //!    lack, and the large takes that do not split, are tried one heap at a time (`marking`).
 //! 2. For each heap, its marks and its nearby moves give the least missing common value (`step`).
-//!    The planes skip the highest ranks, so if it is one of those, the heap is marked again in full.
+//!    The planes skip the highest ranks, so if it is one of those, the heap is marked again in
+//!    full.
 //! 3. Each unmarked rare value below it is looked for among the strays, and then among all the
-//!    splits (`search`). A find may become a witness or a stray. If there is none, that value is the
-//!    mex, and the new rare part marks the rest of its block.
+//!    splits (`search`). A find may become a witness or a stray. If there is none, that value is
+//!    the mex, and the new rare part marks the rest of its block.
 //!
 //! With R rare heaps and W witnesses, and values of a bounded size, steps 1 and 2 take O(R + W) for
 //! a heap. A search in step 3 takes O(n), but it usually ends early, and it fails only at a rare
@@ -61,7 +62,7 @@ pub struct Sparse {
     splitting: Vec<usize>,
     coding: coding::Coding,
     /// How many heaps of the window had each code, at the start.
-    counts: Vec<usize>,
+    by_code: Vec<usize>,
     /// For each code, the set of common ranks that holds just it. A rare code's is empty.
     singletons: Vec<u64>,
     /// The rare heaps in order. The planes have the first `listed`, and the others are beyond the

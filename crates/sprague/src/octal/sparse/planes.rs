@@ -2,8 +2,8 @@
 //!
 //! A *plane* has a byte for each heap, with a bit for each of 8 ranks. A bit is set if one of the
 //! heap's sizes is a common heap of that rank. Fix one part of a split, and the byte that lies that
-//! far back has the other parts, for every take. The next heap's are in the next byte. So an OR of a
-//! *slice* of a plane marks 8 values for many heaps in a row.
+//! far back has the other parts, for every take. The next heap's are in the next byte. So an OR of
+//! a *slice* of a plane marks 8 values for many heaps in a row.
 //!
 //! A split's code is the xor of its parts' codes. So the high bits of the fixed part's code say
 //! which *source* plane gives a *target* plane of marks, and its low 3 bits say how to permute the
@@ -12,9 +12,9 @@
 //! Only common heaps are in the planes. A rare fixed part therefore marks common values, and takes
 //! a slice for each plane that is covered. A witness marks rare values, and takes a single slice.
 //!
-//! A heap that is not yet known is blank, so a slice should be no longer than its part. A part of at
-//! least a chunk takes *long* slices, of a chunk, which waste less of the cache lines at their ends.
-//! A smaller part takes *short* slices, of a block.
+//! A heap that is not yet known is blank, so a slice should be no longer than its part. A part of
+//! at least a chunk takes *long* slices, of a chunk, which waste less of the cache lines at their
+//! ends. A smaller part takes *short* slices, of a block.
 
 use crate::octal::back_end::BackEnd;
 
@@ -169,7 +169,8 @@ impl Planes {
     }
 
     /// Marks the heaps that start `lead` after the next, and at `first` in their chunk. They are a
-    /// block, with the short slices, or a chunk, with the long ones: 8 heaps for each of the `WORDS`.
+    /// block, with the short slices, or a chunk, with the long ones: 8 heaps for each of the
+    /// `WORDS`.
     pub fn mark<const WORDS: usize>(
         &self,
         back_end: BackEnd,

@@ -4,12 +4,9 @@ use crate::octal::sparse::planes::{Part, Witness, BLOCK};
 use crate::octal::sparse::{sharing::LAG, Sparse};
 use crate::octal::{scan::find_split, values::Value};
 
-/// A part is a *promising* witness if the value that it needs in the other part is this many times
-/// as frequent as its own. About half the finds are the other way round, and seldom succeed again.
-const PROMISE: usize = 2;
-/// Once a rank has been missed this often in one chunk, any part will do. After twice as many
-/// misses it gains no more, since long slices have no effect until the next chunk.
-const PATIENCE: usize = 4;
+/// Once a rank has been missed this often in one chunk, any part will do as its witness. After
+/// twice as many misses it gains no more, since long slices have no effect until the next chunk.
+const PATIENCE: usize = 8;
 /// Every stray of a rank may be tried before a search, so the oldest are dropped.
 const MOST_STRAYS: usize = 256;
 
@@ -52,7 +49,9 @@ impl Sparse {
         }
         self.misses[rank] += 1;
         let misses = self.misses[rank];
-        let is_promising = self.counts[part.code ^ rank] >= PROMISE * self.counts[part.code];
+        // A part succeeds as often as the other part has the value that it needs. In about half the
+        // finds that is the less frequent of the two values, and such a witness would seldom help.
+        let is_promising = self.by_code[part.code ^ rank] >= self.by_code[part.code];
         if (is_promising || misses > PATIENCE) && misses <= 2 * PATIENCE {
             let witness = Witness { part, plane: rank / 8 };
             self.witnesses.push(witness);

@@ -11,7 +11,7 @@ use crate::octal::{back_end::BackEnd, values::Value};
 /// The *bound* is a power of two above every value. `step` is compiled for each one in this range.
 const LEAST_BOUND: usize = 128;
 const MOST_BOUND: usize = 2048;
-/// Every size must be well past the first block, so that no nearby move leaves less than nothing.
+/// Every size must be past the first chunk, so that a nearby move never leaves less than a heap.
 const LEAST_SIZE: u64 = 8 * BLOCK as u64;
 /// The dense method is faster if more than one heap in this many is rare.
 const HEAPS_PER_RARE: usize = 4;
@@ -19,10 +19,11 @@ const HEAPS_PER_RARE: usize = 4;
 const VALUES_PER_OR: usize = 256;
 /// The planes are moved down when they fill, and take memory in proportion to the window.
 const LEAST_WINDOW: usize = 1 << 13;
-/// The window times the number of ranks is at most this, which is 8 MiB of planes.
+/// The window times the number of ranks is at most this, so the planes take at most 12 MiB.
 const MOST_PLANE_BITS: usize = 1 << 26;
 /// The planes cover the ranks of all the common heaps but one in this many. One more plane would
-/// cost every heap a slice for each rare part, which is more than it costs to mark those few in full.
+/// cost every heap a slice for each rare part, which is more than it costs to mark those few in
+/// full.
 const HEAPS_PER_MISS: usize = 500;
 
 impl Sparse {
@@ -65,14 +66,14 @@ impl Sparse {
 
         let oldest = values.len().saturating_sub(window + splitting[splitting.len() - 1]).max(1);
         let mut history = Vec::new();
-        let mut counts = vec![0; 2 * ranks];
+        let mut by_code = vec![0; 2 * ranks];
         for heap in oldest..values.len() {
             let code = coding.part(values, heap).code;
             history.push(code as u16);
-            counts[code] += 1;
+            by_code[code] += 1;
         }
-        let sources = planes_for(&counts[ranks..], 0);
-        let covered = planes_for(&counts[ranks..], history.len() / HEAPS_PER_MISS);
+        let sources = planes_for(&by_code[ranks..], 0);
+        let covered = planes_for(&by_code[ranks..], history.len() / HEAPS_PER_MISS);
         let shape = Shape { class: ranks / 8, sources, covered };
         let mut planes = Planes::new(shape, &splitting, window);
         for codes in history.chunks(CHUNK) {
@@ -92,7 +93,7 @@ impl Sparse {
             singles,
             splitting,
             coding,
-            counts,
+            by_code,
             singletons,
             rare,
             listed,
