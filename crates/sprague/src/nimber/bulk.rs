@@ -1,9 +1,11 @@
 //! Many products at once, on the fastest back end that the processor has.
 
+#[cfg(target_arch = "x86_64")]
+use crate::nimber::avx2::Avx2;
 use crate::nimber::error::NimberError;
 use crate::nimber::field::Nimber;
 #[cfg(target_arch = "x86_64")]
-use crate::nimber::{avx2::Avx2, gfni::Gfni256, gfni::Gfni512};
+use crate::nimber::gfni::{bits256::Gfni as Gfni256, bits512::Gfni as Gfni512};
 
 /// Multiplies each value by its factor, on vector instructions where there are any. O(N).
 ///
