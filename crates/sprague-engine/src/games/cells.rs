@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use sprague::Integer;
 use sprague::coins::{CoinError, Slide};
 use sprague::game::{self, Game};
+use sprague::{Integer, silver_dollar_grundy};
 
 use crate::figures::strip::Strip;
 use crate::games::notation::{Notation, foreign_action, write_list};
@@ -53,7 +53,8 @@ impl First {
     /// The library's cells for the coins of a list: increasing, and counted from 0.
     pub(super) fn arrange<T: Cell>(self, cells: Vec<T>, origin: &Origin) -> Result<Vec<T>> {
         let mut sorted = None;
-        if !increases(&cells) {
+        // This is the fastest test that the cells increase.
+        if silver_dollar_grundy(&cells).is_err() {
             let mut copy = cells.clone();
             copy.sort_unstable();
             if let Some(pair) = copy.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -164,12 +165,6 @@ impl First {
         let pairs = coins.rchunks(2).rev();
         Working::new(method).with_heaps(pairs.map(|pair| (pair, gap(pair))), label)
     }
-}
-
-fn increases(cells: &[impl Cell]) -> bool {
-    // This has no early exit, so that it vectorises.
-    let neighbours = cells.iter().zip(cells.iter().skip(1));
-    neighbours.fold(true, |increases, (left, right)| increases & (left < right))
 }
 
 /// Where `cell` stands in a list.

@@ -44,6 +44,21 @@ fn every_strip_of_up_to_12_cells_matches_the_rules() {
 }
 
 #[test]
+fn a_long_strip_counts_the_slides_that_it_lists() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for coins in [20_000, 20_001] {
+        let strip =
+            Strip::new(Vec::from_iter((0..coins).map(|coin| 9 * coin + rng.u32(..9)))).unwrap();
+        for target in 0..16 {
+            let mut tally = Tally::new(1);
+            Impartial::moves_to(&strip, target.into(), &mut tally, &mut Context::default())
+                .unwrap();
+            assert_eq!(tally.count(), strip.moves_to(target).count() as u128);
+        }
+    }
+}
+
+#[test]
 fn errors_name_the_first_bad_coin() {
     assert_eq!(silver_dollar_grundy(&[-1, 3]), Err(CoinError::Negative { index: 0, cell: -1 }));
     assert_eq!(silver_dollar_grundy(&[1, 3, 3, 2]), Err(CoinError::Repeated { index: 2, cell: 3 }));

@@ -20,18 +20,14 @@ const BATCH: usize = 128;
 /// A number's digits as the values 0 to 9, with zeros before them.
 type Digits = __m128i;
 
-/// For each length, the shuffle that moves so many bytes to the end and puts zeros before them.
-const RIGHT_ALIGN: [[u8; MOST_DIGITS]; BLOCK] = {
+/// The 16 bytes from index `n` are the shuffle that moves `n` bytes to the end, with zeros before.
+const RIGHT_ALIGN: [u8; BLOCK + MOST_DIGITS] = {
     const ZERO: u8 = 0x80;
-    let mut shuffles = [[ZERO; MOST_DIGITS]; BLOCK];
-    let mut length = 1;
-    while length <= MOST_DIGITS {
-        let mut digit = 0;
-        while digit < length {
-            shuffles[length][MOST_DIGITS - length + digit] = digit as u8;
-            digit += 1;
-        }
-        length += 1;
+    let mut shuffles = [ZERO; BLOCK + MOST_DIGITS];
+    let mut digit = 0;
+    while digit < MOST_DIGITS {
+        shuffles[MOST_DIGITS + digit] = digit as u8;
+        digit += 1;
     }
     shuffles
 };
@@ -44,7 +40,8 @@ impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
         let is_able = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("lzcnt");
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
         if is_able && !cfg!(sprague_portable) { Some(Avx2(())) } else { None }
     }
 
@@ -61,7 +58,7 @@ impl Avx2 {
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,lzcnt")]
+#[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
 fn read(bytes: &[u8], separator: u8, items: &mut impl Items) -> (usize, usize) {
     // The block that fills a batch may overrun it.
     let mut digits = [_mm_setzero_si128(); BATCH + BLOCK / 2];
@@ -84,7 +81,7 @@ fn read(bytes: &[u8], separator: u8, items: &mut impl Items) -> (usize, usize) {
 
 /// Gathers the digits of up to a batch of numbers, each with a separator after it. Returns the
 /// bytes and the numbers taken.
-#[target_feature(enable = "avx2,bmi1,lzcnt")]
+#[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
 #[inline]
 fn gather(bytes: &[u8], separator: u8, digits: &mut [Digits]) -> (usize, usize) {
     let mut at = 0;
@@ -93,16 +90,15 @@ fn gather(bytes: &[u8], separator: u8, digits: &mut [Digits]) -> (usize, usize) 
         let Some(view) = bytes[at..].first_chunk::<VIEW>() else { break };
         let Some(mut ends) = find_ends(view, separator) else { break };
         at += BLOCK - ends.leading_zeros() as usize;
+        let numbers = &mut digits[count..][..ends.count_ones() as usize];
+        count += numbers.len();
         let mut start = 0;
-        while ends != 0 {
+        for number in numbers {
             let end = ends.trailing_zeros() as usize;
-            ends &= ends - 1;
+            ends &= ends.wrapping_sub(1);
             // The remainders change nothing, but spare two checks of bounds.
-            let text = load_16(&view[start % BLOCK..]);
-            let shuffle = load_16(&RIGHT_ALIGN[(end - start) % BLOCK]);
-            digits[count] =
-                _mm_shuffle_epi8(_mm_sub_epi8(text, _mm_set1_epi8(b'0' as i8)), shuffle);
-            count += 1;
+            let values = _mm_sub_epi8(load_16(&view[start % BLOCK..]), _mm_set1_epi8(b'0' as i8));
+            *number = _mm_shuffle_epi8(values, load_16(&RIGHT_ALIGN[(end - start) % BLOCK..]));
             start = end + 1;
         }
     }

@@ -21,20 +21,26 @@ impl<T: Integer> Game for Strip<T> {
 impl<T: Integer> Strip<T> {
     /// How many slides leave the value `target`, which is not negative. Whether a pair has one is
     /// too random to branch on, so this is several times as fast as counting them one by one.
-    fn count_moves_to(&self, target: T) -> usize {
+    fn count_moves_to(&self, target: T) -> u128 {
         let change = self.grundy ^ target;
         let Some(first) = self.right_coins().next() else { return 0 };
         if change == T::ZERO {
             return 0;
         }
         // A pair has just one slide to each other gap, up to the widest that it can have.
-        let has_slide = |gap: T, room: T| usize::from(gap ^ change <= gap + room);
+        let has_slide = |gap: T, room: T| u32::from(gap ^ change <= gap + room);
         let room = if first == 0 { T::ZERO } else { self.gap(0) };
-        let mut count = has_slide(self.gap(first), room);
+        let mut count = u128::from(has_slide(self.gap(first), room));
         let earlier_pairs = self.coins[first..].as_chunks().0;
         let pairs = self.coins[first + 1..].as_chunks().0;
-        for (&[before, _], &[left, right]) in earlier_pairs.iter().zip(pairs) {
-            count += has_slide(right - left - T::ONE, left - before - T::ONE);
+        // A block is counted in 32 bits, so that it vectorises.
+        const BLOCK: usize = 1 << 12;
+        for (earlier_pairs, pairs) in earlier_pairs.chunks(BLOCK).zip(pairs.chunks(BLOCK)) {
+            let mut slides = 0;
+            for (&[before, _], &[left, right]) in earlier_pairs.iter().zip(pairs) {
+                slides += has_slide(right - left - T::ONE, left - before - T::ONE);
+            }
+            count += u128::from(slides);
         }
         count
     }
@@ -52,7 +58,7 @@ impl<T: Integer> Impartial for Strip<T> {
         _: &mut Context,
     ) -> Result<(), Error> {
         let Some(target) = T::narrow(target) else { return Ok(()) };
-        Ok(tally.add_counted(self.count_moves_to(target) as u128, self.moves_to(target))?)
+        Ok(tally.add_counted(self.count_moves_to(target), self.moves_to(target))?)
     }
 
     fn move_count(&self, _: &mut Context) -> Result<u128, Error> {
