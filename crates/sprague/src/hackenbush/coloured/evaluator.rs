@@ -8,7 +8,7 @@ use crate::hackenbush::coloured::landscape::Landscape;
 use crate::hackenbush::coloured::memo::Memo;
 use crate::hackenbush::coloured::moves::{best_cut, winning_cuts};
 use crate::hackenbush::coloured::picture::Picture;
-pub(super) use crate::hackenbush::coloured::unsolved::Unsolved;
+use crate::hackenbush::coloured::unsolved::Unsolved;
 use crate::integer::Integer;
 use crate::outcome::Side;
 use crate::value::{Arena, Mixed, Value};

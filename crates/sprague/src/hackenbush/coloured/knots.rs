@@ -137,17 +137,15 @@ impl Knots {
         &mut self.loads[first_load + vertex as usize - 1]
     }
 
-    /// Adds the loads that `vertices` have in `origin`, or zeros, and returns where they start.
+    /// Adds the loads that `vertices` have in `origin`, and returns where they start.
     #[inline]
-    pub(super) fn push_loads(&mut self, origin: Option<KnotId>, vertices: &[u32]) -> usize {
+    pub(super) fn push_loads(&mut self, origin: KnotId, vertices: &[u32]) -> usize {
         let first_load = self.loads.len();
         self.loads.resize(first_load + vertices.len(), Id::ZERO);
-        if let Some(origin) = origin {
-            let first_of_origin = self[origin].first_load;
-            let (old, new) = self.loads.split_at_mut(first_load);
-            for (load, &vertex) in new.iter_mut().zip(vertices) {
-                *load = old[first_of_origin + vertex as usize - 1];
-            }
+        let first_of_origin = self[origin].first_load;
+        let (old, new) = self.loads.split_at_mut(first_load);
+        for (load, &vertex) in new.iter_mut().zip(vertices) {
+            *load = old[first_of_origin + vertex as usize - 1];
         }
         first_load
     }

@@ -19,7 +19,6 @@ use crate::hackenbush::coloured::pieces::Pieces;
 use crate::hackenbush::coloured::search::{Search, Solved};
 use crate::hackenbush::coloured::unsolved::Unsolved;
 use crate::integer::Integer;
-use crate::outcome::Side;
 use crate::value::{Dyadic, Mixed};
 
 /// It must always be used with the same [`Search`].

@@ -14,18 +14,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// To learn how a picture is solved, start with the overview in `search/mod.rs`.
+// To learn how a picture is solved, read the overviews in `landscape.rs` and `search/mod.rs`.
 //
-// evaluator    the public methods, which give red-blue forests to `trees` and the rest to `search`
+// evaluator    the public methods; `game` makes a picture a part of any sum, and `memo` keeps the search
 // layout       numbers a picture from the ground up, with `peel` for a large scattered tree
+// landscape    a picture as a mountain, which is a number, and a jungle in `pieces`
+// moves        the winning cuts and the best cut
+// mountain     the red and blue edges that stand without green
 // trees        red-blue forests in O(m log m), with the arithmetic of `expansion`
-// search       the search, on the data below
+// search       the search, on the data below; `red_blue` is a faster one for small knots of numbers
 // blocks       a picture as a tree of blocks, which `split` finds
 // skeletons    the blocks that have a cycle; `remains` keeps what each cut leaves of them
 // knots        skeletons with their loads; `bounds` has what is proved of each, and why
+// formula      the knots that need no search
 // lazy_sum     a position with one knot whose value is not worked out yet
 mod blocks;
 mod bounds;
+#[cfg(test)]
+mod by_rules;
 mod colour;
 mod evaluator;
 mod expansion;

@@ -14,13 +14,13 @@ use std::ops::Range;
 use crate::budget::Exhausted;
 use crate::by_side::BySide;
 use crate::hackenbush::coloured::blocks::{Kind, KnotId, SkeletonId};
-use crate::hackenbush::coloured::evaluator::Unsolved;
 use crate::hackenbush::coloured::expansion::Expansion;
 use crate::hackenbush::coloured::formula::Formula;
 use crate::hackenbush::coloured::layout::Layout;
 use crate::hackenbush::coloured::lazy_sum::LazySum;
 use crate::hackenbush::coloured::mountain::bundles::thin;
 use crate::hackenbush::coloured::search::Search;
+use crate::hackenbush::coloured::unsolved::Unsolved;
 use crate::outcome::Side;
 use crate::value::Dyadic;
 

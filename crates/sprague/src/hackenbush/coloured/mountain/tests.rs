@@ -5,69 +5,9 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::*;
+use crate::hackenbush::coloured::by_rules::{by_rules, options, random_picture, standing, Edges};
 use crate::hackenbush::coloured::picture::Picture;
 use crate::value::Arena;
-
-type Edges = Vec<(u32, u32, Colour)>;
-
-/// The red and blue edges among `present` that such edges join to the ground, as a set of bits.
-fn standing(edges: &Edges, present: u64) -> u64 {
-    let mut grounded = 1u64;
-    let mut standing = 0;
-    loop {
-        let before = standing;
-        for (index, &(u, v, colour)) in edges.iter().enumerate() {
-            let ends = 1 << u | 1 << v;
-            if present >> index & 1 == 1 && colour != Colour::Green && grounded & ends != 0 {
-                grounded |= ends;
-                standing |= 1 << index;
-            }
-        }
-        if standing == before {
-            return standing;
-        }
-    }
-}
-
-/// Each cut of `side`'s and the number that it leaves, by the simplicity rule alone.
-fn options(
-    edges: &Edges,
-    present: u64,
-    side: Side,
-    known: &mut HashMap<u64, Dyadic>,
-) -> Vec<(usize, Dyadic)> {
-    let mut options = Vec::new();
-    for (cut, &(_, _, colour)) in edges.iter().enumerate() {
-        if present >> cut & 1 == 1 && colour.allows(side) {
-            options.push((cut, by_rules(edges, standing(edges, present ^ 1 << cut), known)));
-        }
-    }
-    options
-}
-
-fn by_rules(edges: &Edges, present: u64, known: &mut HashMap<u64, Dyadic>) -> Dyadic {
-    if let Some(value) = known.get(&present) {
-        return value.clone();
-    }
-    let low = options(edges, present, Side::Left, known).into_iter().map(|option| option.1).max();
-    let high = options(edges, present, Side::Right, known).into_iter().map(|option| option.1).min();
-    let value = Dyadic::simplest(low.as_ref(), high.as_ref());
-    known.insert(present, value.clone());
-    value
-}
-
-fn random_picture(random: &mut Rng, vertices: u32, chords: u32, colours: &[Colour]) -> Edges {
-    let reach = random.u32(1..=vertices + 1);
-    let mut ends = Vec::new();
-    for vertex in 1..=vertices {
-        ends.push((random.u32(vertex.saturating_sub(reach)..vertex), vertex));
-    }
-    for _ in 0..chords {
-        ends.push((random.u32(..=vertices), random.u32(..=vertices)));
-    }
-    random.shuffle(&mut ends);
-    ends.into_iter().map(|(u, v)| (u, v, colours[random.usize(..colours.len())])).collect()
-}
 
 fn mountain_of(edges: &Edges) -> Mountain {
     Mountain::new(&Layout::new(&Picture::new(edges.clone(), [0]).unwrap()))
@@ -76,7 +16,7 @@ fn mountain_of(edges: &Edges) -> Mountain {
 /// Asks every kind of question, with targets at each option and just beside it.
 fn check(edges: &Edges, search: &mut Search) {
     let known = &mut HashMap::new();
-    let whole = standing(edges, u64::MAX);
+    let whole = standing(edges, u128::MAX);
     let value = by_rules(edges, whole, known);
     let mut mountain = mountain_of(edges);
     for edge in 0..=edges.len() {

@@ -15,12 +15,6 @@ impl Set {
         Set(1 << member)
     }
 
-    /// All that is less than `end`, which is itself less than the capacity.
-    #[inline]
-    pub(super) fn below(end: usize) -> Self {
-        Set((1 << end) - 1)
-    }
-
     #[inline]
     pub(super) fn is_empty(self) -> bool {
         self.0 == 0

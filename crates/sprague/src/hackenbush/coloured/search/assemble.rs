@@ -1,4 +1,4 @@
-//! Turns a picture's blocks into a lazy sum, from the top down.
+//! Turns the blocks that a cut leaves into a lazy sum, from the top down.
 
 use std::ops::Range;
 
@@ -22,22 +22,8 @@ impl Search {
         Ok(blocks)
     }
 
-    /// A whole picture, whose vertex 0 is the ground.
-    pub(crate) fn lazy_sum(
-        &mut self,
-        edges: &[Edge],
-        vertices: usize,
-    ) -> Result<LazySum, Exhausted> {
-        let blocks = self.split(edges, vertices)?;
-        self.assemble(&Split::Fresh(blocks), None)
-    }
-
-    /// If the blocks are what a cut left of the knot `origin`, their vertices keep its loads.
-    pub(super) fn assemble(
-        &mut self,
-        split: &Split,
-        origin: Option<KnotId>,
-    ) -> Result<LazySum, Exhausted> {
+    /// The blocks are what a cut left of the knot `origin`, and their vertices keep its loads.
+    pub(super) fn assemble(&mut self, split: &Split, origin: KnotId) -> Result<LazySum, Exhausted> {
         let height = self.standing.len();
         let whole = self.assemble_blocks(split, origin);
         // An error leaves blocks on the stack.
@@ -46,11 +32,7 @@ impl Search {
     }
 
     #[inline]
-    fn assemble_blocks(
-        &mut self,
-        split: &Split,
-        origin: Option<KnotId>,
-    ) -> Result<LazySum, Exhausted> {
+    fn assemble_blocks(&mut self, split: &Split, origin: KnotId) -> Result<LazySum, Exhausted> {
         let mut whole = Subtotal::default();
         for at in split.range() {
             let Block { kind, carried, base } = self.remains.blocks(split).list[at];
@@ -77,10 +59,11 @@ impl Search {
     }
 
     #[inline]
-    fn inherited_load(&self, origin: Option<KnotId>, vertex: u32) -> Id {
-        match origin {
-            Some(knot) if vertex != GROUND => self.knots.load(knot, vertex),
-            _ => Id::ZERO,
+    fn inherited_load(&self, origin: KnotId, vertex: u32) -> Id {
+        if vertex == GROUND {
+            Id::ZERO
+        } else {
+            self.knots.load(origin, vertex)
         }
     }
 
@@ -126,7 +109,7 @@ impl Search {
         skeleton: SkeletonId,
         first_vertex: usize,
         split: &Split,
-        origin: Option<KnotId>,
+        origin: KnotId,
     ) -> Result<usize, Exhausted> {
         let skeleton = &self.skeletons[skeleton];
         self.arena.store.budget.spend(STEPS_PER_LOAD * skeleton.vertices)?;

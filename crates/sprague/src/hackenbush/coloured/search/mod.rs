@@ -79,7 +79,9 @@
 //! new question has a knot with fewer edges, or the same skeleton with a simpler load, or the same
 //! knot with a simpler target.
 //!
-//! Listing a picture's moves takes the exact value after each cut, and is in `cuts.rs`.
+//! A small knot with no green goes to a faster search for step 5 (`red_blue`). The search is reached
+//! in two ways: a picture's mountain asks about numbers (`numbers.rs`), and the rest of the picture
+//! asks for values (`jungle`).
 //!
 //! # An example
 //!
@@ -97,7 +99,6 @@
 
 mod assemble;
 mod compare;
-mod cuts;
 mod jungle;
 mod numbers;
 mod options;

@@ -139,6 +139,6 @@ impl Search {
         let skeleton = self.knots[id].skeleton;
         self.arena.store.budget.spend(STEPS_PER_EDGE * self.skeletons[skeleton].edges.len())?;
         let split = self.remains.after_cut(&mut self.skeletons, skeleton, edge);
-        self.assemble(&split, Some(id))
+        self.assemble(&split, id)
     }
 }
