@@ -19,7 +19,7 @@ fn main() -> Result<(), Error> {
     let mut sum = Sum::default();
     sum.add_impartial(&lasker, context)?;
     sum.add_impartial(&nim, context)?;
-    println!("Beside Nim heaps of 9 and 2, the Grundy number is {}", sum.value().star);
+    println!("Beside Nim heaps of 9 and 2, the Grundy number is {}", sum.value(context)?.star);
     let mut wins = Tally::new(usize::MAX);
     sum.winning_moves(Side::Left, &mut wins, context)?;
     for win in wins.listed() {

@@ -72,16 +72,12 @@ pub(super) fn solve(
         shortfall(limits.with_share(4, context, |context| solving.add_part_values(context)))?;
     }
 
-    if let Some(cause) = value_shortfall {
-        let missing = if solving.has_value { "measures are" } else { "value is" };
-        solving.add_note(&format!("The {missing} out of reach: {cause}."));
-    }
-    if let Some(cause) = moves_shortfall {
-        solving.add_note(&format!("The winning moves are out of reach too: {cause}."));
-    }
-    if let Some(cause) = best_shortfall {
-        solving.add_note(&format!("The best moves are out of reach: {cause}."));
-    }
+    let measures = if solving.has_value { "measures are" } else { "value is" };
+    solving.add_shortfalls([
+        (measures, value_shortfall),
+        ("winning moves are", moves_shortfall),
+        ("best moves are", best_shortfall),
+    ]);
     Ok(solving.report)
 }
 
@@ -139,6 +135,20 @@ impl Solving<'_> {
             Some(earlier) => format!("{earlier} {sentence}"),
             None => sentence.into(),
         });
+    }
+
+    /// Says what is missing and why. A cause is given only once.
+    fn add_shortfalls(&mut self, shortfalls: [(&str, Option<String>); 3]) {
+        let mut last_cause = None;
+        for (missing, cause) in shortfalls {
+            let Some(cause) = cause else { continue };
+            if last_cause.as_ref() == Some(&cause) {
+                self.add_note(&format!("The {missing} out of reach too."));
+            } else {
+                self.add_note(&format!("The {missing} out of reach: {cause}."));
+            }
+            last_cause = Some(cause);
+        }
     }
 
     fn add_part_values(&mut self, context: &mut Context) -> Result<()> {

@@ -38,11 +38,10 @@ fn a_huge_heap_joins_a_partisan_sum_without_being_written_out() {
 
 #[test]
 fn a_spent_budget_keeps_what_is_proved() {
-    let edges = (0..12).flat_map(|u| {
-        (0..u).map(move |v| {
-            format!(" {u}-{v}:{}", if v == 0 || (u + v) % 3 == 0 { "B" } else { "R" })
-        })
-    });
+    let edge =
+        |u: u32, v: u32, is_blue| format!(" {u}-{}:{}", v % 40, if is_blue { "B" } else { "R" });
+    let ring = (0..40).map(|u| edge(u, u + 1, u % 3 > 0));
+    let edges = ring.chain((0..40).step_by(2).map(|u| edge(u, u + 7, u % 5 < 2)));
     let mut solver = Solver::default();
     solver.memory_limit = 1 << 20;
     let error =

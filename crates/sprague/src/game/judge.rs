@@ -194,6 +194,13 @@ impl<'a> Judge<'a> {
         Ok(is_better)
     }
 
+    /// Whether the leader is safe from every move that differs from it only by a nimber. Such a move
+    /// is confused with it and has its stops, so could take the lead only by winning in its place.
+    pub(crate) fn leader_holds_against_nimbers(&self) -> bool {
+        let holds = |Rank { wins, measures }: &Rank| *wins || measures[0] < Dyadic::ZERO;
+        self.leader.as_ref().is_some_and(|leader| holds(&leader.rank))
+    }
+
     /// The value of the whole sum after the best move so far.
     pub(crate) fn value_after_leader(
         &mut self,

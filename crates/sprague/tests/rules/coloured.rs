@@ -234,10 +234,11 @@ fn long_stalks_need_no_stack() {
 fn a_spent_budget_gives_only_true_bounds() {
     let (mut random, mut bounded) = (fastrand::Rng::with_seed(17), 0);
     for round in 0..80 {
-        let edges = random_picture(&mut random, 8, 8, &COLOURS[..2 + round % 2]);
+        let (vertices, colours) = [(18, 2), (8, 3)][round % 2];
+        let edges = random_picture(&mut random, vertices, 8, &COLOURS[..colours]);
         let picture = Picture::new(edges, [0]).unwrap();
         let mut evaluator =
-            Evaluator::new(Arena::new(Budget::default().memory(random.usize(20_000..200_000))));
+            Evaluator::new(Arena::new(Budget::default().memory(random.usize(10_000..60_000))));
         if let Err(unsolved) = evaluator.value(&picture) {
             *evaluator.arena().budget() = Budget::default();
             let value = evaluator.value(&picture).unwrap();

@@ -92,9 +92,14 @@ pub(super) fn best_cut<V: Integer>(
 ) -> Result<Option<usize>, Error> {
     let landscape = landscape_of(picture, judge);
     let mut best = None;
+    // A tall green stalk has as many cuts as edges, which differ only by nimbers.
+    let mut settled = None;
     for Cut { edge, before, after } in landscape.strongest_cuts(judge.side(), context)? {
-        if judge.weigh(&before.into(), &after.into(), context)?.leads {
+        let without_nimbers = Some([before.game, after.game]);
+        if without_nimbers != settled && judge.weigh(&before.into(), &after.into(), context)?.leads
+        {
             best = Some(edge);
+            settled = without_nimbers.filter(|_| judge.leader_holds_against_nimbers());
         }
     }
     Ok(best)

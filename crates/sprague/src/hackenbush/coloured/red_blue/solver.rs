@@ -17,6 +17,9 @@ use crate::value::Store;
 /// What a position takes from the budget for each of its edges.
 const STEPS_PER_EDGE: usize = 32;
 
+/// A knot of up to this many edges is mostly in the table already, so it costs less than a bound.
+const CHEAP_KNOT: usize = 12;
+
 pub(super) struct Solver<'a> {
     pub(super) table: &'a mut Table,
     pub(super) stools: &'a mut Stools,
@@ -50,7 +53,7 @@ impl Solver<'_> {
         let blocks = position.graph.blocks(position.edges, position.base);
         position.keep_only(&blocks);
         // All knots but one are about to be worked out, which a bound on the whole may spare.
-        if blocks.iter().filter(|block| !block.is_bridge()).count() > 1 {
+        if blocks.iter().filter(|block| block.edges.len() > CHEAP_KNOT).count() > 1 {
             if lower_bound(&position, !side, self.stools) > -target {
                 return Ok(Answer::Missed);
             }

@@ -62,7 +62,7 @@ fn loaded_knots_match_the_rules() {
     let palettes = [&[Blue, Red][..], &[Blue, Blue, Red], &[Blue, Red, Red]];
     let mut random = Rng::with_seed(1);
     let mut search = RedBlue::default();
-    for round in 0..std::env::var("ROUNDS").map_or(600, |n| n.parse().unwrap()) {
+    for round in 0..600 {
         let vertices = random.u32(1..8);
         let chords = random.u32(1..7);
         let mut edges = random_picture(&mut random, vertices, chords, palettes[round % 3]);

@@ -8,6 +8,8 @@ use super::*;
 use crate::budget::Budget;
 use crate::hackenbush::coloured::blocks::Edge;
 use crate::hackenbush::coloured::colour::Colour::{self, Blue, Green, Red};
+use crate::hackenbush::coloured::landscape::Landscape;
+use crate::hackenbush::coloured::picture::Picture;
 use crate::value::{Arena, Value};
 
 /// The values of a picture's positions, each a set of its edges, from their options alone.
@@ -258,13 +260,15 @@ fn a_long_green_stalk_on_a_long_red_blue_one_has_every_cut() {
 fn check_against_values(edges: Vec<Edge>, targets: &[Mixed], search: &mut Search) {
     let component = component(edges, &mut Rng::with_seed(7));
     let cuts = Vec::from_iter(0..component.edges.len());
+    let edges = component.edges.iter().map(|edge| (edge.ends[0], edge.ends[1], edge.colour));
+    let picture = Picture::new(Vec::from_iter(edges), [0]).unwrap();
     let mut after = Vec::new();
     for &cut in &cuts {
-        let mut edges = component.edges.clone();
-        edges.remove(cut);
-        let sum = search.lazy_sum(&edges, component.vertices).unwrap();
-        let value = search.work_out(&sum).unwrap().value(&mut search.arena.store).unwrap();
-        after.push(search.arena.value(value));
+        let mut sum = Mixed::default();
+        for value in Landscape::new(&picture.play(cut).unwrap()).values(search).unwrap() {
+            sum = sum.add(value, &mut search.arena).unwrap();
+        }
+        after.push(sum.expand(&mut search.arena).unwrap());
     }
     let mut solved = Solved::new(&component, search).unwrap();
     check_strongest(&component, &mut solved, &after, search);
