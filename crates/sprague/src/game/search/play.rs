@@ -105,7 +105,7 @@ impl Search {
             |copies: &Multiple| self.table.profile(copies.term).is_some_and(|term| term.is_switch);
         rest.shape.multiples.retain(|copies| !is_switch(copies));
         let switches = sum.shape.multiples.len() - rest.shape.multiples.len();
-        if switches % 2 == 0 {
+        if switches.is_multiple_of(2) {
             self.wins_second(side, &rest, context)
         } else {
             Ok(!self.wins_second(!side, &rest, context)?)

@@ -49,7 +49,7 @@ impl Switches {
     /// The lead of the switches from `start` to `end`, followed by some whose lead is `rest`.
     fn lead_before(&self, start: usize, end: usize, rest: &Dyadic) -> Dyadic {
         let difference = rest - &self.leads[end];
-        if (end - start) % 2 == 0 {
+        if (end - start).is_multiple_of(2) {
             &self.leads[start] + &difference
         } else {
             &self.leads[start] - &difference

@@ -44,7 +44,7 @@ impl From<bool> for Prospect {
 /// The landscape that the sum has for this picture, with all that it has worked out.
 fn landscape_of<V: Integer>(picture: &Picture<V>, judge: &Judge) -> Rc<Landscape<V>> {
     match judge.near_number::<Landscape<V>>() {
-        Some(landscape) if landscape.picture.is_copy_of(picture) => landscape,
+        Some(landscape) if landscape.picture == *picture => landscape,
         _ => Rc::new(Landscape::new(picture)),
     }
 }

@@ -1,7 +1,5 @@
 //! A coloured picture, and what a cut leaves of it.
 
-use std::sync::Arc;
-
 use crate::hackenbush::coloured::colour::Colour;
 use crate::hackenbush::green::{self, PictureError};
 use crate::hackenbush::numbering::Numbered;
@@ -11,9 +9,8 @@ use crate::integer::Integer;
 /// [the module](crate::hackenbush::coloured) for an example.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture<V> {
-    // Copies share these, so that a search can keep one.
-    edges: Arc<Vec<(V, V, Colour)>>,
-    shape: Arc<green::Picture<V>>,
+    edges: Vec<(V, V, Colour)>,
+    shape: green::Picture<V>,
 }
 
 impl<V: Integer> Picture<V> {
@@ -25,7 +22,7 @@ impl<V: Integer> Picture<V> {
         let edges = edges.into();
         let shape =
             green::Picture::new(Vec::from_iter(edges.iter().map(|&(u, v, _)| (u, v))), ground)?;
-        Ok(Picture { edges: Arc::new(edges), shape: Arc::new(shape) })
+        Ok(Picture { edges, shape })
     }
 
     /// The edges. O(1).
@@ -44,10 +41,6 @@ impl<V: Integer> Picture<V> {
         let standing = (0..self.edges.len())
             .filter(|other| *other != edge && falling.binary_search(other).is_err());
         Picture::new(Vec::from_iter(standing.map(|other| self.edges[other])), self.ground())
-    }
-
-    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.edges, &other.edges)
     }
 
     pub(super) fn numbered(&self) -> Numbered {
