@@ -72,9 +72,10 @@ pub(super) fn solve(
         shortfall(limits.with_share(4, context, |context| solving.add_part_values(context)))?;
     }
 
-    let measures = if solving.has_value { "measures are" } else { "value is" };
+    let of_value =
+        if solving.has_value { "value's temperature or atomic weight is" } else { "value is" };
     solving.add_shortfalls([
-        (measures, value_shortfall),
+        (of_value, value_shortfall),
         ("winning moves are", moves_shortfall),
         ("best moves are", best_shortfall),
     ]);

@@ -122,6 +122,24 @@ fn a_long_option_has_a_short_name_that_plays() {
 }
 
 #[test]
+fn a_short_name_plays_without_the_difference_of_two_options() {
+    let switches = String::from_iter((1..=18).map(|size| format!("+-{size}")));
+    let mut solver = Solver::default();
+    solver.memory_limit = 32 << 20;
+    let after = solver.play(&position(&format!("value {switches}")), Player::Left, "L1").unwrap();
+    assert_eq!(after.to_string(), format!("value LeftOption({switches},1)"));
+}
+
+#[test]
+fn the_options_of_a_nimber_are_numbered_from_the_least() {
+    for (text, option) in [("LeftOption(*,1)", "0"), ("RightOption(1+*1000000,3)", "1*2")] {
+        let report = solve(&position(&format!("value {text}")), false).unwrap();
+        assert_eq!(report.value.unwrap(), option);
+    }
+    assert!(solve(&position("value LeftOption(*2,3)"), false).is_err());
+}
+
+#[test]
 fn an_options_number_does_not_depend_on_how_its_game_is_written() {
     let options = ["1", "{3|0}", "{4|-1}", "{5|-2}"];
     for (number, option) in (1..).zip(options) {

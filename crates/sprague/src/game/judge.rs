@@ -62,7 +62,7 @@ pub struct Judge<'a> {
     weighed: Map<Combination, bool>,
     weighed_bytes: usize,
     winning_stars: Option<WinningStars>,
-    /// Those of the part whose moves it is being shown.
+    /// The near numbers among the terms of the part whose moves it is being shown.
     near_numbers: &'a [Rc<dyn NearNumber>],
 }
 

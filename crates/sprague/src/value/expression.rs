@@ -141,14 +141,25 @@ impl Step {
             Step::Tiny => tiny(stack.pop(arena)?.expand(arena)?, arena)?.into(),
             Step::UpPower(power) => up_power(power, arena)?.into(),
             Step::UpSum(count) => up_sum(count, arena)?.into(),
-            Step::Option(side, place) => {
-                let options = stack.pop(arena)?.simplified(arena)?.ordered_options(side, arena)?;
-                *options.get(place).ok_or(Exhausted::NoSuchOption)?
-            }
+            Step::Option(side, place) => numbered_option(stack.pop(arena)?, side, place, arena)?,
         };
         stack.push(result);
         Ok(())
     }
+}
+
+fn numbered_option(
+    game: Mixed,
+    side: Side,
+    place: usize,
+    arena: &mut Arena,
+) -> Result<Mixed, Exhausted> {
+    let game = game.simplified(arena)?;
+    // The options of a number and a nimber may be too many to list.
+    if arena.as_number(game.game).is_some() && (place as u128) < game.star {
+        return Ok(Mixed { star: place as u128, ..game });
+    }
+    game.ordered_options(side, arena)?.get(place).copied().ok_or(Exhausted::NoSuchOption)
 }
 
 /// `+-(a, b)` is `{a, b | -a, -b}`.

@@ -106,18 +106,40 @@ impl Mixed {
     /// Whether `side` can move from a [`simplified`](Mixed::simplified) sum to a game that equals
     /// `after`. See [`Mixed::options`] for an example.
     pub fn has_option(self, side: Side, after: Self, arena: &mut Arena) -> Result<bool, Exhausted> {
-        if self.star > 0 {
-            let heap = after.subtract(self.game.into(), arena)?.split(arena);
-            if heap.game == Value::ZERO && heap.star < self.star {
-                return Ok(true);
-            }
-        }
+        let after = after.split(arena);
         for option in self.options(side, arena)? {
-            if option.subtract(after, arena)?.split(arena) == Mixed::default() {
+            let option = option.split(arena);
+            // Canonical forms are equal only if they are the same, which spares a subtraction.
+            let is_equal = if option.star == after.star {
+                option.game == after.game
+            } else {
+                option.nimber_from(after, arena)? == Some(0)
+            };
+            if is_equal {
                 return Ok(true);
             }
         }
-        Ok(false)
+        if self.star == 0 {
+            return Ok(false);
+        }
+        Ok(after.nimber_from(self.game.into(), arena)?.is_some_and(|heap| heap < self.star))
+    }
+
+    /// The difference of two, if it is a nimber.
+    fn nimber_from(self, other: Self, arena: &mut Arena) -> Result<Option<u128>, Exhausted> {
+        let games = [arena.id(self.game)?, arena.id(other.game)?];
+        if games[0] == games[1] {
+            return Ok(Some(self.star ^ other.star));
+        }
+        let store = &arena.store;
+        if Side::BOTH
+            .into_iter()
+            .any(|side| store.stop(games[0], side) != store.stop(games[1], side))
+        {
+            return Ok(None);
+        }
+        let difference = self.subtract(other, arena)?.split(arena);
+        Ok((difference.game == Value::ZERO).then_some(difference.star))
     }
 
     /// One canonical form, at a cost of up to the cube of `star`.

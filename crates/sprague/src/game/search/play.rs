@@ -88,7 +88,7 @@ impl Search {
 
     fn is_all_small_but_switches(&self, sum: &Combination) -> bool {
         let mut profiles = sum.shape.multiples.iter().map(|copies| self.table.profile(copies.term));
-        profiles.all(|profile| profile.is_some_and(|term| term.is_switch || term.weight.is_some()))
+        profiles.all(|profile| profile.is_some_and(|term| term.is_switch || term.is_all_small))
     }
 
     /// For a sum whose switches bring it to a stop of exactly 0. Their temperatures differ, so any
@@ -223,7 +223,7 @@ impl Search {
     }
 }
 
-/// Ups and a nimber are positive, except for `^*`.
+/// One or more ups are positive beside any nimber, except that `^*` is confused with 0.
 fn nus_wins_second(side: Side, sum: &Combination) -> bool {
     if sum.number != Dyadic::ZERO {
         return sum.number.seen_by(side) > Dyadic::ZERO;

@@ -6,6 +6,8 @@ use crate::hash::{peak_bytes, Map};
 use crate::outcome::Side;
 use crate::value::{Dyadic, Id, Nus, Store, Thermographs};
 
+const MOST_UPS_TRIED: i64 = 3;
+
 #[derive(Clone)]
 pub(super) struct Profile {
     pub(super) mean: Dyadic,
@@ -13,8 +15,9 @@ pub(super) struct Profile {
     /// How far each side's worst stop falls short of the mean.
     pub(super) shortfall: BySide<Dyadic>,
     pub(super) is_switch: bool,
-    /// For an all-small form, a number that each side likes its atomic weight at least as well as,
-    /// as that side sees it.
+    pub(super) is_all_small: bool,
+    /// For each side, and as it sees it, a lower bound on the atomic weight of an all-small game that
+    /// the side likes no better than the form. Only an infinitesimal has one.
     pub(super) weight: Option<BySide<Dyadic>>,
     pub(super) extent: Extent,
 }
@@ -61,9 +64,14 @@ impl Profiler {
             let options = store.options(form, side)?;
             is_switch &= matches!(*options, [only] if store.as_number(only).is_some());
         }
-        let weight = store.atomic_weight(form)?;
-        let weight = weight.map(|weight| BySide::from_fn(|side| number_below(weight, side, store)));
-        Ok(Profile { mean, temperature, shortfall, is_switch, weight, extent })
+        let atomic_weight = store.atomic_weight(form)?;
+        let weight = match atomic_weight {
+            Some(weight) => Some(BySide::from_fn(|side| number_below(weight, side, store))),
+            None if mean == Dyadic::ZERO && temperature == Dyadic::ZERO => ups_below(form, store)?,
+            None => None,
+        };
+        let is_all_small = atomic_weight.is_some();
+        Ok(Profile { mean, temperature, shortfall, is_switch, is_all_small, weight, extent })
     }
 
     pub(super) fn mean_and_temperature(
@@ -107,4 +115,20 @@ fn number_below(game: Id, side: Side, store: &Store) -> Dyadic {
     }
     // A game passes every number short of its stop, but may be confused with the stop itself.
     &worst_stop.ceiling() - &Dyadic::ONE
+}
+
+/// For an infinitesimal that has no atomic weight, such as a tiny: a number of each side's ups that
+/// the side likes no better, if there is one near 0.
+fn ups_below(form: Id, store: &mut Store) -> Result<Option<BySide<Dyadic>>, Exhausted> {
+    let below = BySide::try_from_fn(|side| {
+        for count in (-MOST_UPS_TRIED..=0).rev() {
+            let ups = if side == Side::Left { count } else { -count };
+            let bound = store.nus(Nus { ups, ..Nus::default() });
+            if store.is_as_good(side, form, bound)? {
+                return Ok(Some(Dyadic::from(count)));
+            }
+        }
+        Ok::<_, Exhausted>(None)
+    })?;
+    Ok(below.left.zip(below.right).map(|(left, right)| BySide { left, right }))
 }

@@ -3,7 +3,8 @@
 //! A thousand copies of one infinitesimal are hard to search and have a small canonical form. With a
 //! dozen hot games it is the other way round, and there is no telling beforehand. So the ways take
 //! turns, each twice as long as the last. Each keeps what it has proved, and the whole costs a small
-//! multiple of the quickest. Turns are counted in the budget's steps, so no clock affects them.
+//! multiple of the quickest. Turns are counted in the budget's steps. The clock only ends the work on
+//! a form that would come too late (`pace.rs`).
 
 use crate::budget::{Budget, Exhausted};
 use crate::game::context::Context;

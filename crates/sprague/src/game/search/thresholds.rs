@@ -60,7 +60,7 @@ impl Whole {
             return Ok(Some(answer));
         }
         self.open_near_numbers(context)?;
-        Ok(self.totals.decide(side))
+        Ok(self.totals.decide_for_all_stars(side))
     }
 
     /// A nimber from which all have the same effect on `sum` without its own nimber.

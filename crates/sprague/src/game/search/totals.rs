@@ -17,7 +17,11 @@
 //! # The two-ahead rule
 //!
 //! The atomic weights of all-small games add. At 2 or more Left wins whoever starts, and at 1 or more
-//! she wins if she starts. An up weighs 1, and a nimber nothing.
+//! she wins if she starts. An up weighs 1, and a nimber nothing. Any other infinitesimal is replaced by
+//! some ups that are no better for her.
+//!
+//! Beside a *remote* star, which is a nimber beyond the height of the other parts, Left wins as the
+//! second player just if their weight is at least 1.
 
 use crate::by_side::BySide;
 use crate::game::search::combination::{Combination, Multiple};
@@ -38,8 +42,11 @@ pub(super) struct Totals {
     /// Over the other terms, the sum of each side's shortfalls, and the widest gap between two stops.
     shortfall: BySide<Dyadic>,
     widest: Dyadic,
-    /// As in a [`Profile`], if every term is all-small.
+    /// As in a [`Profile`], if every term has one.
     pub(super) weight: Option<BySide<Dyadic>>,
+    star: u128,
+    /// A nimber from which all are remote, unless some term is not all-small.
+    remote: Option<u128>,
 }
 
 /// The least and the most that a stop can be.
@@ -58,6 +65,8 @@ impl Table {
             shortfall: BySide::default(),
             widest: Dyadic::ZERO,
             weight: Some(BySide::default()),
+            star: 0,
+            remote: Some(2),
         };
         totals.add(sum, self);
         totals
@@ -77,6 +86,9 @@ impl Totals {
     /// Adds all that `sum` gives, except to `switch_lead`.
     pub(super) fn add(&mut self, sum: &Combination, table: &Table) {
         self.mean = &self.mean + &sum.number;
+        self.star ^= sum.shape.star;
+        self.remote =
+            self.remote.map(|remote| remote + 2 * u128::from(sum.shape.ups.unsigned_abs()));
         if let Some(weight) = &mut self.weight {
             let ups = Dyadic::from(sum.shape.ups);
             *weight = BySide::from_fn(|side| &weight[side] + &ups.seen_by(side));
@@ -102,6 +114,9 @@ impl Totals {
             (Some(total), Some(each)) => Some(add(total, each)),
             _ => None,
         };
+        let height = u128::from(profile.extent.height) * u128::from(count.unsigned_abs());
+        let is_known = profile.is_all_small && profile.extent.height < u64::MAX;
+        self.remote = self.remote.filter(|_| is_known).map(|remote| remote + height);
         self.mean = &self.mean + &profile.mean.times(count.into());
         if profile.temperature > self.hottest {
             self.hottest = profile.temperature.clone();
@@ -129,6 +144,25 @@ impl Totals {
 
     /// Whether `side` wins as the second player, if the totals tell.
     pub(super) fn decide(&self, side: Side) -> Option<bool> {
+        self.decide_for_all_stars(side).or_else(|| self.decide_by_remote_star(side))
+    }
+
+    /// For a sum that its stops and its weight leave open.
+    fn decide_by_remote_star(&self, side: Side) -> Option<bool> {
+        let weight = self.weight.as_ref()?;
+        if self.has_position || self.star < self.remote? {
+            None
+        } else if weight[side] >= Dyadic::ONE {
+            Some(true)
+        } else if weight[!side] >= Dyadic::ZERO {
+            Some(false)
+        } else {
+            None
+        }
+    }
+
+    /// As [`Totals::decide`], but only if the answer holds with any other nimber too.
+    pub(super) fn decide_for_all_stars(&self, side: Side) -> Option<bool> {
         let stop = self.worst_stop(side)?;
         if stop.least > Dyadic::ZERO {
             return Some(true);
@@ -136,7 +170,7 @@ impl Totals {
         if stop.most < Dyadic::ZERO {
             return Some(false);
         }
-        // With all-small terms the bounds are exact, so the sum's number is 0.
+        // With infinitesimal terms the bounds are exact, so the sum's number is 0.
         let weight = self.weight.as_ref()?;
         if weight[side] >= Dyadic::from(2) {
             Some(true)

@@ -25,7 +25,7 @@ const STEPS_PER_EDGE: usize = 32;
 /// What the numbers say of a cut.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prospect {
-    /// That goes for the opponent's edges too.
+    /// An edge that only the opponent may cut counts as a loss too.
     Loses,
     Tied,
     Wins,
@@ -113,7 +113,8 @@ struct Cut {
 }
 
 impl<V: Integer> Landscape<V> {
-    /// One for each edge, beside a game in which the worst stop of `side` is from `least` to `most`.
+    /// The prospect of each edge, if the worst stop of `side` in the rest of the sum is from `least`
+    /// to `most`.
     fn prospects(
         &self,
         side: Side,
@@ -123,7 +124,7 @@ impl<V: Integer> Landscape<V> {
     ) -> Result<Vec<Prospect>, Error> {
         let edges = self.picture.edges();
         let mut prospects = vec![Prospect::Loses; edges.len()];
-        // A mountain beyond the first wins, and one short of the second loses.
+        // A mountain that is better than `enough` wins, and one that is worse than `needed` loses.
         let enough = (-least).seen_by(side);
         let needed = (-most).seen_by(side);
         if self.has_jungle {
@@ -176,7 +177,7 @@ impl<V: Integer> Landscape<V> {
         Ok(())
     }
 
-    /// Those of some cuts in a piece that win.
+    /// The winning cuts among `cuts`, which are places in the edges of one piece.
     fn wins_among(
         &self,
         piece: usize,

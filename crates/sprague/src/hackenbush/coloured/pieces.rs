@@ -178,7 +178,7 @@ impl Pieces {
     }
 }
 
-/// Those of some items, which are in the order of their vertices, whose vertex is in `range`.
+/// The items whose vertex is in `range`. They must be sorted by vertex.
 fn within<'a, T>(items: &'a [T], range: &Range<u32>, vertex: impl Fn(&T) -> u32) -> &'a [T] {
     let start = items.partition_point(|item| vertex(item) < range.start);
     let end = items.partition_point(|item| vertex(item) < range.end);

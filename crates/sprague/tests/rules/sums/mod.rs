@@ -188,6 +188,40 @@ fn a_huge_heap_is_a_remote_star() {
 }
 
 #[test]
+fn a_lead_of_one_wins_beside_a_remote_star() {
+    for heap in 0..24 {
+        for lead in [&[][..], &[(2, 1, Blue)], &[(3, 2, Red)]] {
+            let flowers = garden(&[&[(1, 1, Blue), (2, 2, Red)], lead].concat());
+            check(&[Part::Picture(flowers), Part::Nim(Nim::new([heap]))]);
+        }
+    }
+    let mut flowers = vec![(2, 1, Blue)];
+    flowers.extend(
+        (0..3000).map(|at| (1 + at % 7, 1 + at as usize % 3, [Blue, Red][at as usize % 2])),
+    );
+    let parts = [Part::Picture(garden(&flowers)), Part::Nim(Nim::new([1 << 30]))];
+    let context = &mut small_context();
+    assert_eq!(sum_of(&parts, context).outcome(context).unwrap(), Outcome::Left);
+}
+
+#[test]
+fn a_tiny_does_not_hide_the_lead_in_a_garden() {
+    let smalls =
+        ["Tiny(1)", "Miny(2)", "Tiny(1)+*", "Miny(1/2)+^*", "{0||0|-1*}+vv", "{1|0||0}+*2"];
+    for (small, lead) in smalls.iter().flat_map(|small| (0..4).map(move |lead| (small, lead))) {
+        let mut flowers = vec![(1, 2, Blue), (2, 1, Red)];
+        flowers.extend(vec![(1, 1, Blue); lead]);
+        check(&[Part::Picture(garden(&flowers)), value(*small)]);
+    }
+    let mut flowers = vec![(2, 1, Blue); 3];
+    flowers.extend(
+        (0..3000).map(|at| (1 + at % 7, 1 + at as usize % 3, [Blue, Red][at as usize % 2])),
+    );
+    let (outcome, _) = solve(&[Part::Picture(garden(&flowers)), value("Tiny(1)")]);
+    assert_eq!(outcome, Outcome::Left);
+}
+
+#[test]
 fn many_copies_are_solved_through_their_canonical_form() {
     let mut parts = vec![value("^<2>"); 40];
     parts.extend(vec![value("v<3>"); 40]);
