@@ -97,16 +97,25 @@ pub fn run() -> Result<()> {
         // The fastest back ends wait for memory unless the pairs fit in the cache.
         for pairs in [PAIRS_IN_CACHE, PAIRS] {
             let factors = &factors[..pairs];
+            // A short run would mostly time the start of the processor's widest vector units.
+            let rounds = PAIRS / pairs;
             let by_karatsuba = |all: &mut [Nimber]| {
-                for (value, &factor) in all.iter_mut().zip(factors) {
-                    *value = baseline(*value, factor);
+                for _ in 0..rounds {
+                    for (value, &factor) in all.iter_mut().zip(factors) {
+                        *value = baseline(*value, factor);
+                    }
                 }
             };
-            let [theirs, ours] =
-                race([&mut || in_place(&values[..pairs], by_karatsuba), &mut || {
-                    in_place(&values[..pairs], |all| back_end.multiply(all, factors))
-                }])?;
-            let each = 1e9 / pairs as f64;
+            let by_back_end = |all: &mut [Nimber]| {
+                for _ in 0..rounds {
+                    back_end.multiply(all, factors);
+                }
+            };
+            let values = &values[..pairs];
+            let [theirs, ours] = race([&mut || in_place(values, by_karatsuba), &mut || {
+                in_place(values, by_back_end)
+            }])?;
+            let each = 1e9 / (rounds * pairs) as f64;
             println!(
                 "| {} | {pairs} | {:.1} | {:.2} | {:.1} |",
                 back_end.name(),
