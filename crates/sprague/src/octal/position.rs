@@ -143,8 +143,12 @@ impl Position<'_> {
         for (rest, digit) in rules.rests(from) {
             let parts = rules.smaller_parts(rest, digit);
             let tried = parts.start..parts.end.min(start.saturating_add(period));
-            let is_hit = |&part: &u64| self.value(part) ^ self.value(rest - part) == value;
-            let hits = Vec::from_iter(tried.filter(is_hit));
+            let mut hits = Vec::new();
+            for part in tried {
+                if self.value(part) ^ self.value(rest - part) == value {
+                    hits.push(part);
+                }
+            }
             let once = hits.partition_point(|&part| part < start);
             let repeats = hits[once..].iter().map(|part| (parts.end - part).div_ceil(period));
             let count = once as u64 + repeats.sum::<u64>();
@@ -156,6 +160,8 @@ impl Position<'_> {
         HeapMoves { from, period, runs, given: 0 }
     }
 
+    // Counting moves spends its time here, and a call would double that.
+    #[inline]
     pub(super) fn value(&self, heap: u64) -> u64 {
         self.table.get(heap).unwrap_or(0).into()
     }
