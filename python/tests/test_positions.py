@@ -110,7 +110,7 @@ def test_a_limit_names_a_keyword_and_no_flag(text, settings, cure):
 
 def test_the_outcome_needs_no_value():
     switches = " + ".join(f"value +-{size}" for size in range(1, 501))
-    report = sprague.solve(f"{switches} + value 249", value=False)
+    report = sprague.solve(f"{switches} + value 249", value=False, moves="all")
     assert (report.outcome, report.value) == ("N", None)
     assert [move.move for move in report.winning_moves if move.player == "right"] == ["-500@499"]
 
