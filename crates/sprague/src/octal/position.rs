@@ -143,6 +143,7 @@ impl Position<'_> {
         for (rest, digit) in rules.rests(from) {
             let parts = rules.smaller_parts(rest, digit);
             let tried = parts.start..parts.end.min(start.saturating_add(period));
+            // The closure of a `filter` is not inlined here, which doubles the time.
             let mut hits = Vec::new();
             for part in tried {
                 if self.value(part) ^ self.value(rest - part) == value {
@@ -160,7 +161,6 @@ impl Position<'_> {
         HeapMoves { from, period, runs, given: 0 }
     }
 
-    // Counting moves spends its time here, and a call would double that.
     #[inline]
     pub(super) fn value(&self, heap: u64) -> u64 {
         self.table.get(heap).unwrap_or(0).into()
