@@ -30,6 +30,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod boards;
 mod budget;
 #[cfg(feature = "values")]
 mod by_side;
@@ -47,7 +48,10 @@ mod outcome;
 mod prefetch;
 pub mod rules;
 #[cfg(feature = "values")]
+pub mod subtraction;
+#[cfg(feature = "values")]
 pub mod value;
+pub mod vertex_games;
 
 /// Runs the manual's examples as tests. The files are links, which `cargo package` follows.
 #[cfg(doctest)]

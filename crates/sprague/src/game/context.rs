@@ -23,6 +23,7 @@ pub struct Context {
     pub(super) memos: Vec<Box<dyn Any + Send>>,
     /// Whether the arena has yet to be given the present budget.
     pub(super) is_renewed: bool,
+    may_use_second_thread: Option<fn() -> bool>,
 }
 
 impl fmt::Debug for Context {
@@ -50,6 +51,16 @@ impl Context {
     /// The budget, for a game's own search to spend from. To replace it, use [`Context::renew`].
     pub fn budget(&mut self) -> &mut Budget {
         &mut self.budget
+    }
+
+    /// Lets a long search of Cram take a second thread, whenever `is_allowed` says so. Heap games
+    /// get theirs from their [`Tables`](crate::octal::Tables).
+    pub fn allow_second_thread(&mut self, is_allowed: fn() -> bool) {
+        self.may_use_second_thread = Some(is_allowed);
+    }
+
+    pub(crate) fn has_second_thread(&self) -> bool {
+        self.may_use_second_thread.is_some_and(|is_allowed| is_allowed())
     }
 
     /// Lends `task` the one memo of type `M`, which starts as the default. A call inside `task` for

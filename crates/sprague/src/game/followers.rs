@@ -6,7 +6,18 @@ use crate::game::position::Game;
 use crate::hash::{peak_bytes, Map};
 
 /// The budget's steps for playing one move and looking up what it leaves.
-pub(super) const MOVE_COST: usize = 256;
+pub(super) fn move_cost(position: &impl Game) -> usize {
+    const IN_SMALL_POSITION: usize = 256;
+    position.owned_bytes().saturating_add(IN_SMALL_POSITION)
+}
+
+/// What a position owns, with the allocator's share.
+pub(super) fn heap_bytes(position: &impl Game) -> usize {
+    match position.owned_bytes() {
+        0 => 0,
+        owned => owned.min(isize::MAX as usize >> 16) + ALLOCATION,
+    }
+}
 
 /// The bytes that the allocator adds to a small list.
 pub(super) const ALLOCATION: usize = 32;
@@ -15,11 +26,15 @@ pub(super) const ALLOCATION: usize = 32;
 pub(super) type Options<G> = Vec<(<G as Game>::Move, Vec<G>)>;
 
 /// What has been worked out for each position so far.
-pub(super) struct Followers<G, V>(pub(super) Map<G, V>);
+pub(super) struct Followers<G, V> {
+    pub(super) known: Map<G, V>,
+    /// The bytes that those positions own.
+    owned: usize,
+}
 
 impl<G, V> Default for Followers<G, V> {
     fn default() -> Self {
-        Followers(Map::default())
+        Followers { known: Map::default(), owned: 0 }
     }
 }
 
@@ -34,6 +49,10 @@ struct Frame<G: Game> {
 }
 
 impl<G: Game, V> Followers<G, V> {
+    pub(super) fn bytes(&self) -> usize {
+        peak_bytes(&self.known) + self.owned
+    }
+
     /// Works out `root` and its followers. `evaluate` gets a position once all its options' parts
     /// are known.
     pub(super) fn visit(
@@ -47,20 +66,21 @@ impl<G: Game, V> Followers<G, V> {
         let mut next = Some(root.clone());
         loop {
             match next {
-                Some(position) if self.0.contains_key(&position) => {}
+                Some(position) if self.known.contains_key(&position) => {}
                 Some(position) => {
                     if on_stack.insert(position.clone(), ()).is_some() {
                         return Err(Error::Cycle);
                     }
                     let below = stack.last().map_or(0, |frame| frame.bytes);
-                    let tables = peak_bytes(&self.0) + peak_bytes(&on_stack);
+                    let tables = self.bytes() + peak_bytes(&on_stack);
                     stack.push(Frame::open(position, below, tables, context)?);
                 }
                 None => {
                     if let Some(Frame { position, options, .. }) = stack.pop() {
                         let value = evaluate(&position, &options, self, context)?;
                         on_stack.remove(&position);
-                        self.0.insert(position, value);
+                        self.owned += heap_bytes(&position);
+                        self.known.insert(position, value);
                     }
                 }
             }
@@ -79,12 +99,13 @@ impl<G: Game> Frame<G> {
     ) -> Result<Self, Error> {
         let mut options = Vec::new();
         let mut pending = Vec::new();
-        let mut bytes = below + 2 * (size_of::<Self>() + ALLOCATION);
+        let mut bytes = below + 2 * (size_of::<Self>() + ALLOCATION + heap_bytes(&position));
         for played in position.moves() {
             let parts = position.play(&played)?.parts();
             // A list that grows by doubling may be half empty.
             bytes += 2 * size_of::<(G::Move, Vec<G>)>() + 3 * size_of_val(&parts[..]) + ALLOCATION;
-            context.budget.spend(MOVE_COST)?;
+            bytes += 2 * parts.iter().map(heap_bytes).sum::<usize>();
+            context.budget.spend(move_cost(&position))?;
             context.budget.hold(bytes + tables)?;
             pending.extend_from_slice(&parts);
             options.push((played, parts));

@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::game::context::Context;
 use crate::game::error::Error;
-use crate::game::followers::MOVE_COST;
+use crate::game::followers::{heap_bytes, move_cost};
 use crate::game::pieces::pieces;
 use crate::game::position::Game;
 use crate::game::tally::Tally;
@@ -18,14 +18,11 @@ use crate::rules::{Options, Search};
 pub trait Impartial: Game {
     /// The Grundy number: the size of the Nim heap that the position equals in normal play.
     fn grundy(&self, context: &mut Context) -> Result<u128, Error> {
-        context.with_memo(|search: &mut Search<Self>, context| {
-            let mut rules = ByMoves(context.budget().clone());
-            let mut grundy = 0;
-            for part in self.parts() {
-                grundy ^= search.grundy(&mut rules, &part, context.budget())?;
-            }
-            Ok(grundy.into())
-        })
+        let mut grundy = 0;
+        for part in self.parts() {
+            grundy ^= grundy_by_search(&part, context)?;
+        }
+        Ok(grundy)
     }
 
     /// Tallies the moves that leave the Grundy number `target`.
@@ -36,7 +33,7 @@ pub trait Impartial: Game {
         context: &mut Context,
     ) -> Result<(), Error> {
         for played in self.moves() {
-            context.budget().spend(MOVE_COST)?;
+            context.budget().spend(move_cost(self))?;
             if self.play(&played)?.grundy(context)? == target {
                 tally.add([played])?;
             }
@@ -79,7 +76,7 @@ pub trait Impartial: Game {
         }
         let before = Vec::from_iter(before.into_iter().map(Part::Piece));
         for played in self.moves() {
-            context.budget().spend(MOVE_COST)?;
+            context.budget().spend(move_cost(self))?;
             let after = pieces(&self.play(&played)?, context)?.into_iter().map(Part::Piece);
             if sum.is_winning(&before, after.collect(), context.budget())? {
                 tally.add([played])?;
@@ -117,6 +114,14 @@ pub trait Impartial: Game {
     }
 }
 
+/// The Grundy number of one part, from its rules.
+pub(crate) fn grundy_by_search<G: Game>(part: &G, context: &mut Context) -> Result<u128, Error> {
+    context.with_memo(|search: &mut Search<G>, context| {
+        let mut rules = ByMoves(context.budget().clone());
+        Ok(search.grundy(&mut rules, part, context.budget())?.into())
+    })
+}
+
 impl Context {
     /// A tally that lists every move, as far as the memory limit lets it.
     pub(super) fn tally_of_all<M>(&self) -> Tally<M> {
@@ -134,8 +139,12 @@ impl<G: Game> Options<G> for ByMoves {
 
     fn of(&mut self, position: &G) -> impl Iterator<Item = Result<Vec<G>, Error>> {
         position.moves().map(|played| {
-            self.0.spend(MOVE_COST)?;
+            self.0.spend(move_cost(position))?;
             Ok(position.play(&played)?.parts())
         })
+    }
+
+    fn owned_bytes(position: &G) -> usize {
+        heap_bytes(position)
     }
 }

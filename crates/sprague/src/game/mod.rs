@@ -62,9 +62,12 @@ mod terms;
 pub use crate::game::context::Context;
 pub use crate::game::error::Error;
 pub use crate::game::heap::Heap;
+pub(crate) use crate::game::impartial::grundy_by_search;
 pub use crate::game::impartial::Impartial;
 #[cfg(feature = "values")]
 pub use crate::game::judge::{Judge, Ruling};
+#[cfg(feature = "values")]
+pub(crate) use crate::game::partisan::value_by_search;
 #[cfg(feature = "values")]
 pub use crate::game::partisan::Partisan;
 pub use crate::game::position::Game;

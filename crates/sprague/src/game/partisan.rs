@@ -2,7 +2,7 @@
 
 use crate::game::context::Context;
 use crate::game::error::Error;
-use crate::game::followers::{Followers, Options, MOVE_COST};
+use crate::game::followers::{move_cost, Followers, Options};
 use crate::game::judge::Judge;
 use crate::game::position::Game;
 use crate::game::sum::Sum;
@@ -17,7 +17,7 @@ const MOST_MOVES_OF_SMALL_PART: usize = 12;
 
 /// A game in which the players' moves differ, under normal play.
 ///
-/// Only [`Partisan::allows`] is needed. The next three methods search from the rules unless a theorem
+/// Only [`Partisan::allows`] is needed. The next four methods search from the rules unless a theorem
 /// overrides them, and the others follow. All fail if the rules do, on a cycle, or at a limit.
 ///
 /// ```
@@ -59,13 +59,7 @@ pub trait Partisan: Game {
 
     /// The value, in the context's arena.
     fn value(&self, context: &mut Context) -> Result<Mixed, Error> {
-        context.with_memo(|followers: &mut Followers<Self, Value>, context| {
-            let parts = self.parts();
-            for part in &parts {
-                followers.visit(part, context, canonical_form)?;
-            }
-            Ok(total(&parts, followers, context.arena())?.into())
-        })
+        Ok(value_by_search(&self.parts(), context)?.into())
     }
 
     /// Games that add up to the position, for a search that needs only the outcome. By default they
@@ -139,7 +133,7 @@ pub trait Partisan: Game {
         let before = self.terms(context)?;
         let mut best = None;
         for played in self.moves() {
-            context.budget().spend(MOVE_COST)?;
+            context.budget().spend(move_cost(self))?;
             if !self.allows(judge.side(), &played) {
                 continue;
             }
@@ -153,6 +147,21 @@ pub trait Partisan: Game {
             }
         }
         Ok(best)
+    }
+
+    /// Whether `side` wins as the second player in the sum of some `parts` and `values`, if the game
+    /// has a quicker way to tell than the search from its rules. By default it has none.
+    ///
+    /// The parts are those that [`Partisan::terms`] left as positions, and no value is 0. A long
+    /// search is cut short and asked again with more time, so it should keep its work in a
+    /// [memo](Context::with_memo).
+    fn wins_second(
+        _side: Side,
+        _parts: &[&Self],
+        _values: &[Mixed],
+        _context: &mut Context,
+    ) -> Result<Option<bool>, Error> {
+        Ok(None)
     }
 
     /// Who wins. It seldom needs the value.
@@ -175,6 +184,19 @@ pub trait Partisan: Game {
     }
 }
 
+/// The value of a sum of parts, from their rules.
+pub(crate) fn value_by_search<G: Partisan>(
+    parts: &[G],
+    context: &mut Context,
+) -> Result<Value, Error> {
+    context.with_memo(|followers: &mut Followers<G, Value>, context| {
+        for part in parts {
+            followers.visit(part, context, canonical_form)?;
+        }
+        total(parts, followers, context.arena())
+    })
+}
+
 fn alone<'a>(game: &'a impl Partisan, context: &mut Context) -> Result<Sum<'a>, Error> {
     let mut sum = Sum::default();
     sum.add_partisan(game, context)?;
@@ -183,12 +205,12 @@ fn alone<'a>(game: &'a impl Partisan, context: &mut Context) -> Result<Sum<'a>, 
 
 fn total<G: Game>(
     parts: &[G],
-    known: &Followers<G, Value>,
+    followers: &Followers<G, Value>,
     arena: &mut Arena,
 ) -> Result<Value, Error> {
     let mut sum = Value::ZERO;
     for part in parts {
-        sum = arena.add(sum, known.0[part])?;
+        sum = arena.add(sum, followers.known[part])?;
     }
     Ok(sum)
 }
@@ -196,14 +218,14 @@ fn total<G: Game>(
 fn canonical_form<G: Partisan>(
     position: &G,
     options: &Options<G>,
-    known: &Followers<G, Value>,
+    followers: &Followers<G, Value>,
     context: &mut Context,
 ) -> Result<Value, Error> {
     let arena = context.arena();
     let mut left = Vec::new();
     let mut right = Vec::new();
     for (played, parts) in options {
-        let value = total(parts, known, arena)?;
+        let value = total(parts, followers, arena)?;
         if position.allows(Side::Left, played) {
             left.push(value);
         }

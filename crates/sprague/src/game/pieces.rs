@@ -12,7 +12,6 @@ use crate::game::context::Context;
 use crate::game::error::Error;
 use crate::game::followers::{Followers, Options, ALLOCATION};
 use crate::game::position::Game;
-use crate::hash::peak_bytes;
 use crate::misere::piece::{Part, Piece};
 
 /// Ends each option in a position's list.
@@ -37,7 +36,7 @@ impl Shared {
     fn add<G: Game>(
         &self,
         options: &Options<G>,
-        known: &Followers<G, Option<u32>>,
+        numbers: &Followers<G, Option<u32>>,
         context: &mut Context,
     ) -> Result<Option<u32>, Error> {
         if options.is_empty() {
@@ -45,7 +44,7 @@ impl Shared {
         }
         let mut list = Vec::new();
         for (_, parts) in options {
-            list.extend(parts.iter().filter_map(|part| known.0[part]));
+            list.extend(parts.iter().filter_map(|part| numbers.known[part]));
             list.push(END);
         }
         let mut listing = self.lock();
@@ -54,7 +53,7 @@ impl Shared {
             return Err(Exhausted::TooManyEntries.into());
         }
         let bytes = listing.bytes + size_of_val(&list[..]) + 2 * ALLOCATION;
-        context.budget().hold(bytes + peak_bytes(&known.0))?;
+        context.budget().hold(bytes + numbers.bytes())?;
         listing.bytes = bytes;
         listing.positions.push(list.into());
         Ok(Some(number as u32))
@@ -87,7 +86,7 @@ pub(super) fn pieces<G: Game>(position: &G, context: &mut Context) -> Result<Vec
             numbers.visit(&part, context, |_, options, known, context| {
                 listing.add(options, known, context)
             })?;
-            if let Some(number) = numbers.0[&part] {
+            if let Some(number) = numbers.known[&part] {
                 pieces.push(Listed { listing: listing.clone(), number });
             }
         }

@@ -6,8 +6,8 @@ use crate::game::error::Error;
 
 /// A position, with the rules of its game. Play must always end.
 ///
-/// Searches remember positions, so give those that are alike one form. The memory limit counts a
-/// position as its `size_of`, without what it owns. See [the module](crate::game) for an example.
+/// Searches remember positions, so give those that are alike one form. See
+/// [the module](crate::game) for an example.
 pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
     /// What tells one move of a position from the others.
     type Move: Clone + Eq + Hash + Send + Sync + 'static;
@@ -28,5 +28,12 @@ pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
     /// is searched once, whatever stands beside it, so splitting saves far more than it costs.
     fn parts(&self) -> Vec<Self> {
         vec![self.clone()]
+    }
+
+    /// About how many bytes it holds outside itself, in a `Vec` for example; by default none. They
+    /// count against the memory limit. A move in a large position also counts as more work, so that
+    /// the time limit is noticed soon.
+    fn owned_bytes(&self) -> usize {
+        0
     }
 }

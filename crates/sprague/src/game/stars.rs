@@ -6,7 +6,7 @@
 
 use crate::game::context::Context;
 use crate::game::error::Error;
-use crate::game::followers::MOVE_COST;
+use crate::game::followers::move_cost;
 use crate::game::impartial::Impartial;
 use crate::game::judge::Judge;
 use crate::game::search::WinningStars;
@@ -67,7 +67,7 @@ fn moves_to<G: Impartial>(
         if wins.len() == wanted {
             break;
         }
-        context.budget().spend(MOVE_COST)?;
+        context.budget().spend(move_cost(game))?;
         if knows_all_losing || !stars.exceptions.contains(&game.play(&played)?.grundy(context)?) {
             wins.push(played);
         }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use crate::game::context::Context;
 use crate::game::error::Error;
-use crate::game::followers::MOVE_COST;
+use crate::game::followers::{heap_bytes, move_cost};
 use crate::game::partisan::Partisan;
 use crate::outcome::Side;
 use crate::value::{Dyadic, Mixed};
@@ -86,6 +86,17 @@ pub(super) trait AnyPosition: Any {
 
     fn value(&self, context: &mut Context) -> Result<Mixed, Error>;
 
+    /// As [`Partisan::wins_second`]. There is no answer unless all `parts` are of its own game.
+    fn wins_second_among(
+        &self,
+        side: Side,
+        parts: &[&dyn AnyPosition],
+        values: &[Mixed],
+        context: &mut Context,
+    ) -> Result<Option<bool>, Error>;
+
+    fn bytes(&self) -> usize;
+
     fn equals(&self, other: &dyn Any) -> bool;
 
     fn write_hash(&self, hasher: &mut dyn Hasher);
@@ -95,10 +106,11 @@ impl<G: Partisan> AnyPosition for G {
     fn options(&self, side: Side, context: &mut Context) -> Result<Vec<Terms>, Error> {
         let mut options = Vec::new();
         for played in self.moves() {
-            context.budget().spend(MOVE_COST)?;
+            context.budget().spend(move_cost(self))?;
             if self.allows(side, &played) {
                 options.push(self.play(&played)?.terms(context)?);
-                context.budget().hold(options.len() * (2 * size_of::<Terms>() + size_of::<G>()))?;
+                let each = 2 * size_of::<Terms>() + self.bytes();
+                context.budget().hold(options.len().saturating_mul(each))?;
             }
         }
         Ok(options)
@@ -106,6 +118,24 @@ impl<G: Partisan> AnyPosition for G {
 
     fn value(&self, context: &mut Context) -> Result<Mixed, Error> {
         Partisan::value(self, context)
+    }
+
+    fn wins_second_among(
+        &self,
+        side: Side,
+        parts: &[&dyn AnyPosition],
+        values: &[Mixed],
+        context: &mut Context,
+    ) -> Result<Option<bool>, Error> {
+        let own = parts.iter().map(|&part| (part as &dyn Any).downcast_ref::<G>());
+        match Option::<Vec<&G>>::from_iter(own) {
+            Some(parts) => G::wins_second(side, &parts, values, context),
+            None => Ok(None),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<G>() + heap_bytes(self)
     }
 
     fn equals(&self, other: &dyn Any) -> bool {

@@ -54,4 +54,9 @@ pub trait Options<P> {
 
     /// The options of `position`. The first error ends the search, which remembers nothing unproved.
     fn of(&mut self, position: &P) -> impl Iterator<Item = Result<Self::Parts, Self::Error>>;
+
+    /// About how many bytes a position holds outside itself, for the memory limit; by default none.
+    fn owned_bytes(_position: &P) -> usize {
+        0
+    }
 }

@@ -79,6 +79,8 @@ struct Frame<P> {
     /// Where its own entries start in `Search::options` and `Search::parts`.
     first_option: usize,
     first_part: usize,
+    /// What `Search::owned_in_parts` was before it.
+    owned_below: usize,
 }
 
 /// All that has been found out about one impartial game, whose rules may fail. Each question takes
@@ -111,11 +113,21 @@ pub struct Search<P> {
     stack: Vec<Frame<P>>,
     options: Vec<Pending>,
     parts: Vec<P>,
+    /// The bytes that the positions in `memo` own, and those in `parts`.
+    owned_in_memo: usize,
+    owned_in_parts: usize,
 }
 
 impl<P> Default for Search<P> {
     fn default() -> Self {
-        Search { memo: Map::default(), stack: Vec::new(), options: Vec::new(), parts: Vec::new() }
+        Search {
+            memo: Map::default(),
+            stack: Vec::new(),
+            options: Vec::new(),
+            parts: Vec::new(),
+            owned_in_memo: 0,
+            owned_in_parts: 0,
+        }
     }
 }
 
@@ -164,6 +176,9 @@ impl<P: Clone + Eq + Hash> Search<P> {
     ) -> Result<(), R::Error> {
         self.check_memory(budget)?;
         let entry = self.memo.entry(position.clone()).or_default();
+        if entry.visits == 0 {
+            self.owned_in_memo += R::owned_bytes(&position);
+        }
         entry.visits = entry.visits.saturating_add(1);
         let mut known = *entry;
         entry.state = State::Open;
@@ -183,12 +198,20 @@ impl<P: Clone + Eq + Hash> Search<P> {
             is_goal_absent: false,
             first_option: self.options.len(),
             first_part: self.parts.len(),
+            owned_below: self.owned_in_parts,
         });
+        self.owned_in_parts += R::owned_bytes(&position);
         // The options' values that are too far above the least to be ruled out yet.
         let mut far = Vec::new();
         for option in rules.of(&position) {
             let pending = self.take_parts(option?, budget)?;
             if !pending.parts.is_empty() {
+                let owned: usize =
+                    self.parts[pending.parts.clone()].iter().map(R::owned_bytes).sum();
+                if owned > 0 {
+                    self.owned_in_parts += owned;
+                    self.check_memory(budget)?;
+                }
                 self.options.push(pending);
             } else if !known.rule_out(pending.xor) {
                 far.push(pending.xor);
@@ -283,6 +306,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
         let Some(frame) = self.stack.pop() else { return };
         self.options.truncate(frame.first_option);
         self.parts.truncate(frame.first_part);
+        self.owned_in_parts = frame.owned_below;
         if let Some(known) = self.memo.get_mut(&frame.position) {
             *known = frame.known;
         }
@@ -292,7 +316,8 @@ impl<P: Clone + Eq + Hash> Search<P> {
         let lists = size_of_val(&self.stack[..])
             + 2 * size_of_val(&self.parts[..])
             + size_of_val(&self.options[..]);
-        Ok(budget.hold(peak_bytes(&self.memo) + lists)?)
+        let owned = self.owned_in_memo + self.owned_in_parts;
+        Ok(budget.hold(peak_bytes(&self.memo) + lists + owned)?)
     }
 
     fn cycle(&self, again: &P) -> RulesError<P> {

@@ -31,13 +31,15 @@
 //! 2. Add those up, and see if they decide the question (`totals.rs`). The totals of the whole sum
 //!    are kept, so that a question about one move does not cost a pass over all its terms
 //!    (`whole.rs`).
-//! 3. If not, try the opponent's moves, the hottest first, and go back to step 2 (`play.rs`).
-//!    Each answer is kept (`answers.rs`).
+//! 3. If not, and all positions are of one game, ask if that has a search of its own
+//!    (`own_search.rs`). Otherwise try the opponent's moves, the hottest first, and go back to step 2
+//!    (`play.rs`). Each answer is kept (`answers.rs`).
 //! 4. Some sums are hard to search and yet have a small canonical form. So a long search takes turns
 //!    with working out that form, and goes on with whichever gets there first (`race.rs`).
 
 mod answers;
 mod combination;
+mod own_search;
 mod pace;
 mod play;
 mod profile;

@@ -70,6 +70,12 @@ impl Search {
             return Ok(answer);
         }
 
+        if totals.has_position {
+            if let Some(answer) = self.table.ask_game(side, sum, context)? {
+                self.answers.record(side, sum, answer);
+                return Ok(answer);
+            }
+        }
         if totals.has_position && self.open.insert((side, sum.clone()), ()).is_some() {
             return Err(Error::Cycle);
         }

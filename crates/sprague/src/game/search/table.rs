@@ -118,7 +118,7 @@ impl Table {
         }
         let term = self.push(Term::Position(position.clone()), false)?;
         self.positions.insert(position.clone(), term);
-        self.owned += size_of_val(&**position) + size_of::<[usize; 4]>();
+        self.owned += position.bytes() + size_of::<[usize; 4]>();
         Ok(Multiple { term, count: 1 }.into())
     }
 

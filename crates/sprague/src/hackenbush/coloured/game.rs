@@ -13,7 +13,7 @@ use crate::value::Mixed;
 
 impl<V: Integer> Picture<V> {
     /// What an edge has in common with those that are parallel to it and of its colour.
-    fn kind(&self, edge: usize) -> (V, V, Colour) {
+    pub(in crate::hackenbush) fn kind(&self, edge: usize) -> (V, V, Colour) {
         let (u, v, colour) = self.edges()[edge];
         (u.min(v), u.max(v), colour)
     }

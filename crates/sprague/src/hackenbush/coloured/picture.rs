@@ -43,7 +43,7 @@ impl<V: Integer> Picture<V> {
         Picture::new(Vec::from_iter(standing.map(|other| self.edges[other])), self.ground())
     }
 
-    pub(super) fn numbered(&self) -> Numbered {
+    pub(in crate::hackenbush) fn numbered(&self) -> Numbered {
         Numbered::new(self.shape.edges(), self.ground())
     }
 }
