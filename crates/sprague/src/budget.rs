@@ -68,6 +68,12 @@ pub enum Exhausted {
     NoSuchOption,
     /// At its pace so far the search would run out of time, so it did not wait for that.
     TooSlow,
+    /// An operation on values would go through the followers of a huge nimber, multiple or fraction.
+    TooManyFollowers,
+    /// A game was to be cooled by something other than a number of at least -1.
+    BadTemperature,
+    /// The unit of a Norton product is not above 0.
+    UnitNotPositive,
 }
 
 impl fmt::Display for Exhausted {
@@ -86,6 +92,11 @@ impl fmt::Display for Exhausted {
             Self::TooSlow => "at its pace so far, the search would pass its time limit",
             Self::NoSuchOption => "the game has no option with that number",
             Self::ForeignValue => "a value was given to an arena that did not make it",
+            Self::TooManyFollowers => {
+                "an operation passes the limit of *256, or of 10000 ups, copies or binary places"
+            }
+            Self::BadTemperature => "in cool(G,t), t must be a number, and at least -1",
+            Self::UnitNotPositive => "in norton(G,U), U must be greater than 0",
         })
     }
 }

@@ -150,7 +150,9 @@ impl From<Exhausted> for Error {
             Exhausted::TooSlow => error.cured_by(Cure::MoreTime),
             Exhausted::Memory => error.and(NO_ANSWER).cured_by(Cure::MoreMemory),
             Exhausted::Stopped => Error { is_stop: true, ..error },
-            Exhausted::NoSuchOption => Error::cause(exhausted),
+            Exhausted::NoSuchOption | Exhausted::BadTemperature | Exhausted::UnitNotPositive => {
+                Error::cause(exhausted)
+            }
             Exhausted::TooManyMoves => error.cured_by(Cure::FewerMoves),
             _ => error,
         }

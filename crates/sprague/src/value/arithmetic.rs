@@ -5,7 +5,7 @@ use crate::by_side::BySide;
 use crate::outcome::Side;
 use crate::value::dyadic::{Dyadic, STEPS_PER_OPERATION};
 use crate::value::shifted::Shifted;
-use crate::value::store::{Id, Nus, Operation, Options, Store};
+use crate::value::store::{Id, Node, Nus, Operation, Options, Store, MOST_FORMS};
 
 /// Leaves room to add or negate counts of ups without overflow.
 pub(crate) const MOST_UPS: i64 = 1 << 61;
@@ -101,7 +101,11 @@ impl Store {
                 return Ok(sum);
             }
         }
+        if let Some(sum) = self.on_integer(base, top)? {
+            return Ok(sum);
+        }
         self.remembered((Operation::OrdinalSum, base, top), |store| {
+            store.check_room_for_followers(top)?;
             let mut options =
                 store.map_options(top, |store, _, option| store.ordinal_sum(base, option))?;
             for side in Side::BOTH {
@@ -113,6 +117,32 @@ impl Store {
             store.budget.spend(options.left.len() + options.right.len())?;
             store.intern(Options { left: options.left.into(), right: options.right.into() })
         })
+    }
+
+    /// If `base` is an integer past 1 or -1, it is a stalk, whose last edge alone feels `top`.
+    fn on_integer(&mut self, base: Id, top: Id) -> Result<Option<Id>, Exhausted> {
+        let number = match self.as_number(base) {
+            Some(number) if number.is_integer() && number.abs() > Dyadic::ONE => number,
+            _ => return Ok(None),
+        };
+        let edge = Dyadic::from(if *number > Dyadic::ZERO { 1 } else { -1 });
+        let below = self.number(number - &edge);
+        let edge = self.number(edge);
+        let above = self.ordinal_sum(edge, top)?;
+        self.add(below, above).map(Some)
+    }
+
+    /// Fails at once if the followers of a number, ups and a nimber cannot all fit in the memory.
+    /// There is one for each day up to its birthday, and a nimber's each list the smaller ones.
+    fn check_room_for_followers(&self, value: Id) -> Result<(), Exhausted> {
+        let Some(nus) = self.as_nus(value) else { return Ok(()) };
+        let count = nus.birthday().to_f64();
+        if count >= MOST_FORMS as f64 {
+            return Err(Exhausted::TooManyForms);
+        }
+        let star = nus.star as usize;
+        let listed = star.saturating_mul(star).saturating_mul(size_of::<Id>());
+        self.budget.hold((count as usize).saturating_mul(size_of::<Node>()).saturating_add(listed))
     }
 
     /// Whether the options of `base:top` need no simplifying, where `top` is not a nimber.

@@ -112,7 +112,11 @@ impl Store {
         }))
     }
 
-    fn undominated(&mut self, side: Side, options: &[Id]) -> Result<Arc<[Id]>, Exhausted> {
+    pub(super) fn undominated(
+        &mut self,
+        side: Side,
+        options: &[Id],
+    ) -> Result<Arc<[Id]>, Exhausted> {
         let mut kept: Vec<Id> = Vec::new();
         for &option in options {
             self.budget.spend(STEPS_PER_COMPARISON * (1 + kept.len()))?;

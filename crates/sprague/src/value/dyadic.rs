@@ -157,6 +157,10 @@ impl Dyadic {
         Dyadic::from_parts(self.fraction().numerator * count, self.exponent())
     }
 
+    pub(super) fn times_integer(&self, count: &IBig) -> Self {
+        Dyadic::from_parts(self.fraction().numerator * count, self.exponent())
+    }
+
     pub(crate) fn ceiling(&self) -> Self {
         -&(-self).floor()
     }

@@ -1,17 +1,21 @@
 //! A value as it was written, checked and not yet worked out.
 
 use crate::budget::Exhausted;
+use crate::by_side::BySide;
 use crate::outcome::Side;
 use crate::value::arena::{Arena, Value};
 use crate::value::dyadic::{Dyadic, STEPS_PER_OPERATION};
 use crate::value::mixed::Mixed;
 use crate::value::store::Nus;
+use crate::value::written::{one_form, total, Summand};
 
 /// One step of a stack machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Step {
     Push(Nus),
     Add,
+    /// Adds the two halves of a word, such as `^[2]*`, which names one form.
+    JoinWord,
     Negate,
     /// How many options each side takes from the stack, where Right's are on top.
     Game {
@@ -27,6 +31,19 @@ pub(super) enum Step {
     UpSum(u32),
     /// A side's option, by its place in [`Mixed::ordered_options`].
     Option(Side, usize),
+    /// The ordinal sum of so many games, with the base lowest on the stack.
+    OrdinalSum(usize),
+    Call(Function),
+}
+
+/// An operation that is written as a name, with games in brackets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Function {
+    Cool,
+    Heat,
+    Overheat,
+    Norton,
+    Reduced,
 }
 
 /// Text in CGSuite's notation, which `str::parse` reads in O(length), or O(digits^1.6).
@@ -64,7 +81,7 @@ impl Expression {
 
     /// The values that it adds up at its outer level, which are far cheaper than their sum.
     pub(crate) fn summands(&self, arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
-        Ok(self.run(arena)?.summands)
+        Ok(self.run(arena)?.summands.into_iter().map(|summand| summand.value).collect())
     }
 
     fn run(&self, arena: &mut Arena) -> Result<Stack, Exhausted> {
@@ -80,22 +97,30 @@ impl Expression {
 /// writes no step that takes more operands than there are.
 #[derive(Default)]
 struct Stack {
-    summands: Vec<Mixed>,
+    summands: Vec<Summand>,
     /// Where each operand's summands start.
     starts: Vec<usize>,
 }
 
 impl Stack {
-    fn push(&mut self, game: Mixed) {
+    fn push(&mut self, game: Summand) {
         self.starts.push(self.summands.len());
         self.summands.push(game);
     }
 
     fn pop(&mut self, arena: &mut Arena) -> Result<Mixed, Exhausted> {
+        total(&self.pop_as_written(), arena)
+    }
+
+    fn pop_as_written(&mut self) -> Vec<Summand> {
         let start = self.starts.pop().unwrap_or(0);
-        let mut summands = self.summands.drain(start..);
-        let first = summands.next().unwrap_or_default();
-        summands.try_fold(first, |sum, summand| sum.add(summand, arena))
+        self.summands.drain(start..).collect()
+    }
+
+    /// The top game as one canonical form, for a function.
+    fn pop_argument(&mut self, arena: &mut Arena) -> Result<Value, Exhausted> {
+        let form = one_form(self.pop(arena)?, arena)?;
+        Ok(arena.value(form))
     }
 
     /// The top `count` games, each as one canonical form.
@@ -112,7 +137,7 @@ impl Stack {
         let start = self.starts.last().copied().unwrap_or(0);
         for summand in &mut self.summands[start..] {
             arena.budget().spend(STEPS_PER_OPERATION)?;
-            summand.game = arena.negate(summand.game)?;
+            summand.negate(arena)?;
         }
         Ok(())
     }
@@ -127,25 +152,86 @@ impl Step {
                 stack.starts.pop();
                 return Ok(());
             }
+            Step::JoinWord => {
+                if let Some(start) = stack.starts.pop() {
+                    stack.summands[start].ends_word = true;
+                }
+                return Ok(());
+            }
             Step::Negate => return stack.negate_top(arena),
             Step::Push(ref nus) => {
                 arena.budget().spend(nus.number.steps())?;
                 arena.store.check_memory()?;
-                Mixed::from(arena.nus(nus.clone())).split(arena)
+                Mixed::from(arena.nus(nus.clone())).split(arena).into()
             }
             Step::Game { left, right } => {
-                let options = stack.pop_options(left + right, arena)?;
-                arena.game(&options[..left], &options[left..])?.into()
+                let mut options = stack.pop_options(left + right, arena)?;
+                let right = options.split_off(left);
+                Summand::braces(BySide { left: options, right }, arena)?
             }
-            Step::Switch(count) => switch(&stack.pop_options(count, arena)?, arena)?.into(),
-            Step::Tiny => tiny(stack.pop(arena)?.expand(arena)?, arena)?.into(),
-            Step::UpPower(power) => up_power(power, arena)?.into(),
-            Step::UpSum(count) => up_sum(count, arena)?.into(),
-            Step::Option(side, place) => numbered_option(stack.pop(arena)?, side, place, arena)?,
+            Step::Switch(count) => switch(stack.pop_options(count, arena)?, arena)?,
+            Step::Tiny => Mixed::from(tiny(stack.pop(arena)?.expand(arena)?, arena)?).into(),
+            Step::UpPower(power) => Mixed::from(up_power(power, arena)?).into(),
+            Step::UpSum(count) => Mixed::from(up_sum(count, arena)?).into(),
+            Step::Option(side, place) => {
+                numbered_option(stack.pop(arena)?, side, place, arena)?.into()
+            }
+            Step::OrdinalSum(count) => {
+                let mut layers = Vec::from_iter((0..count).map(|_| stack.pop_as_written()));
+                layers.reverse();
+                Summand::ordinal_sum(layers, arena)?
+            }
+            Step::Call(function) => function.call(stack, arena)?.into(),
         };
         stack.push(result);
         Ok(())
     }
+}
+
+impl Function {
+    /// Takes its arguments from `stack`, where the last is on top.
+    fn call(self, stack: &mut Stack, arena: &mut Arena) -> Result<Mixed, Exhausted> {
+        let result = match self {
+            Function::Cool => {
+                let by = stack.pop(arena)?;
+                return cool(stack.pop(arena)?, by, arena);
+            }
+            Function::Heat => {
+                let by = stack.pop_argument(arena)?;
+                let game = stack.pop_argument(arena)?;
+                arena.heat(game, by)?
+            }
+            Function::Overheat => {
+                let to = stack.pop_argument(arena)?;
+                let from = stack.pop_argument(arena)?;
+                let game = stack.pop_argument(arena)?;
+                arena.overheat(game, from, to)?
+            }
+            Function::Norton => {
+                let unit = stack.pop_argument(arena)?;
+                let game = stack.pop_argument(arena)?;
+                arena.norton_product(game, unit)?
+            }
+            Function::Reduced => {
+                // A nimber beside the game is infinitesimal.
+                let game = stack.pop(arena)?.game;
+                arena.reduced(game)?
+            }
+        };
+        Ok(Mixed::from(result).split(arena))
+    }
+}
+
+/// Cooling respects sums, so a nimber beside the game need not be written into it.
+fn cool(value: Mixed, by: Mixed, arena: &mut Arena) -> Result<Mixed, Exhausted> {
+    let by = by.merged(arena)?;
+    if by.star != 0 {
+        return Err(Exhausted::BadTemperature);
+    }
+    let star = arena.nimber(value.star);
+    let game = arena.cool(value.game, by.game)?;
+    let star = arena.cool(star, by.game)?;
+    Mixed::from(game).add(star.into(), arena)
 }
 
 fn numbered_option(
@@ -163,12 +249,12 @@ fn numbered_option(
 }
 
 /// `+-(a, b)` is `{a, b | -a, -b}`.
-fn switch(left: &[Value], arena: &mut Arena) -> Result<Value, Exhausted> {
+fn switch(left: Vec<Value>, arena: &mut Arena) -> Result<Summand, Exhausted> {
     let mut right = Vec::new();
-    for &option in left {
+    for &option in &left {
         right.push(arena.negate(option)?);
     }
-    arena.game(left, &right)
+    Summand::braces(BySide { left, right }, arena)
 }
 
 /// `Tiny(x)` is `{0 || 0 | -x}`.
@@ -189,7 +275,7 @@ fn up_sum(count: u32, arena: &mut Arena) -> Result<Value, Exhausted> {
 }
 
 /// `^<n>` is `{0 | v[n-1]*}`, where `v[n]*` is `{0 | 0, v[n-1]*}`, from `v[0]* = *`.
-fn up_power(power: u32, arena: &mut Arena) -> Result<Value, Exhausted> {
+pub(super) fn up_power(power: u32, arena: &mut Arena) -> Result<Value, Exhausted> {
     let mut reply = arena.nimber(1);
     for _ in 1..power {
         reply = arena.game(&[Value::ZERO], &[Value::ZERO, reply])?;

@@ -17,8 +17,9 @@
 
 // From the bottom up: `dyadic` has the numbers, and `store` keeps each canonical form once. The
 // mathematics is methods of the store, a file to a topic: `options`, `order`, `canonical`,
-// `arithmetic`, `atomic_weight`, `thermograph` and `print`. `arena` is the store's public face, and
-// `mixed`, `expression` and `parse` build on that.
+// `arithmetic`, `multiple`, `measures`, `atomic_weight`, `thermograph`, `heating`, `reduced`, `print`
+// and `book`. `arena` and `operations` are the store's public face, and `mixed`, `written`,
+// `expression` and `parse` build on that.
 
 mod arena;
 mod arithmetic;
@@ -27,17 +28,24 @@ mod canonical;
 mod comparisons;
 mod dyadic;
 mod expression;
+mod followers;
+mod heating;
+mod measures;
 mod mixed;
+mod multiple;
 mod numbering;
+mod operations;
 mod options;
 mod order;
 mod parse;
 mod print;
+mod reduced;
 mod shifted;
 pub(crate) mod stack;
 mod store;
 mod thermograph;
 mod wall;
+mod written;
 
 pub(crate) use crate::value::arena::Tag;
 pub use crate::value::arena::{Arena, Value};

@@ -69,6 +69,7 @@ pub(super) enum Operation {
     Negate,
     OrdinalSum,
     AtomicWeight,
+    Reduce,
 }
 
 /// The inside of an [`Arena`](crate::value::Arena), whose methods describe those of the same name.

@@ -1,13 +1,16 @@
 //! Reads CGSuite's notation, into the steps of an [`Expression`].
 //!
 //! ```text
-//! sum    = term, then any number of `+` term, `-` term, or a term that starts with `+-`
+//! sum    = stalk, then any number of `+` stalk, `-` stalk, or a stalk that starts with `+-`
+//! stalk  = term, then any number of `:` term
 //! term   = any of `+`, `-` and `+-`, then an atom; after `+-` also a list in `{ }` or `( )`
-//! atom   = `{` options `}`, `(` sum `)`, `LeftOption(` sum `,` n `)`, its mirror, or a word
+//! atom   = `{` options `}`, `(` sum `)`, `LeftOption(` sum `,` n `)`, its mirror, a call, or a word
+//! call   = a function's name, then sums in `( )` with commas between them
 //! word   = a number, then either a tiny or arrows and a star; any part may be left out
 //! arrows = `^^^`, `^3`, `^<3>` or `^[3]`, and the same with `v`
 //! ```
 
+mod call;
 mod error;
 mod scanner;
 mod word;
@@ -92,19 +95,40 @@ impl<'a> Parser<'a> {
     }
 
     fn sum(&mut self) -> Result<()> {
-        self.term()?;
+        self.stalk()?;
         loop {
             self.scanner.skip_spaces();
             if self.scanner.is_at(&SWITCH) || self.scanner.take(&["+"]) {
-                self.term()?;
+                self.stalk()?;
             } else if self.scanner.take(&MINUS) {
-                self.term()?;
+                self.stalk()?;
                 self.steps.push(Step::Negate);
             } else {
                 return Ok(());
             }
             self.steps.push(Step::Add);
         }
+    }
+
+    /// A term, or an ordinal sum of terms.
+    fn stalk(&mut self) -> Result<()> {
+        let mut layers = 0;
+        loop {
+            self.term()?;
+            layers += 1;
+            // The ordinal sum is associative, so one in brackets joins the one around it.
+            if let Some(&Step::OrdinalSum(inner)) = self.steps.last() {
+                self.steps.pop();
+                layers += inner - 1;
+            }
+            if !self.scanner.skip(&[":"]) {
+                break;
+            }
+        }
+        if layers > 1 {
+            self.steps.push(Step::OrdinalSum(layers));
+        }
+        Ok(())
     }
 
     /// Sums with commas between them. Returns how many there are.
@@ -168,6 +192,8 @@ impl<'a> Parser<'a> {
             self.nested(|parser| parser.numbered_option(Side::Left))
         } else if self.scanner.take(&["RightOption("]) {
             self.nested(|parser| parser.numbered_option(Side::Right))
+        } else if let Some(signature) = self.function_name()? {
+            self.nested(|parser| parser.arguments(signature))
         } else {
             self.word(Sign::Plus)?;
             Ok(1)

@@ -54,7 +54,7 @@ impl Parser<'_> {
         let has_term = self.steps.len() > steps;
         self.steps.push(Step::Push(nus));
         if has_term {
-            self.steps.push(Step::Add);
+            self.steps.push(Step::JoinWord);
         }
         Ok(())
     }
