@@ -4,13 +4,15 @@ use sprague::octal::Rules;
 
 use crate::games::entry::GameEntry;
 use crate::games::{
-    forest, graph, hackenbush, heaps, money_bag, nim, silver_dollar, staircase, value, welter,
+    boards, forest, graph, hackenbush, heaps, money_bag, nim, silver_dollar, staircase, value,
+    vertex_games, welter,
 };
 use crate::model::{Error, Result, nearest, quote};
 
 static CATALOG: &[&GameEntry] = &[
     &forest::FOREST,
     &hackenbush::HACKENBUSH,
+    &hackenbush::CHILDISH_HACKENBUSH,
     &silver_dollar::SILVER_DOLLAR,
     &money_bag::MONEY_BAG,
     &welter::WELTER,
@@ -23,6 +25,13 @@ static CATALOG: &[&GameEntry] = &[
     &heaps::DAWSONS_CHESS,
     &heaps::OFFICERS,
     &heaps::GRUNDYS_GAME,
+    &boards::DOMINEERING,
+    &boards::CRAM,
+    &boards::CLOBBER,
+    &boards::TOADS_AND_FROGS,
+    &vertex_games::COL,
+    &vertex_games::SNORT,
+    &vertex_games::NODE_KAYLES,
     &graph::GRAPH,
     &value::VALUE,
 ];

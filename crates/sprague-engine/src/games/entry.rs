@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::model::{Part, Position, Result};
-use crate::read::request::{COLOUR, GameOption, HEADER, Request};
+use crate::read::request::{COLOUR, GameOption, HEADER, LONE, Request};
 use crate::read::source::Access;
 
 /// A game, as its help describes it.
@@ -40,7 +40,7 @@ impl GameEntry {
     }
 
     pub(crate) fn takes_edges(&self) -> bool {
-        self.has_option(&COLOUR)
+        self.has_option(&COLOUR) || self.has_option(&LONE)
     }
 
     pub(crate) fn takes_numbers(&self) -> bool {

@@ -8,7 +8,7 @@ use sprague::octal::{self, Heaps, Period, Rules};
 
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, write_list};
-use crate::games::{adapter, heap_moves};
+use crate::games::{adapter, heap_moves, own_takes};
 use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working, refuse};
 use crate::read::number::natural;
 use crate::read::request::{GameOption, HEADER, Request};
@@ -23,6 +23,8 @@ pub(super) static SUBTRACTION: GameEntry = GameEntry {
     notation: "`7-4` turns a heap of 7 into 4",
     options: &[
         GameOption { key: "take", value: "N,...", help: "the numbers that a move may take" },
+        GameOption { key: "left", value: "N,...", help: "in place of take=, Left's own numbers" },
+        GameOption { key: "right", value: "N,...", help: "in place of take=, Right's own numbers" },
         HEADER,
     ],
     ..entry(
@@ -72,6 +74,11 @@ pub(super) static GRUNDYS_GAME: GameEntry =
 /// A heap game's rules, and its option as a position writes it.
 pub(crate) fn rules(request: &Request) -> Result<(Rules, String)> {
     let rules = match request.game {
+        _ if own_takes::is_asked(request) => {
+            refuse!(
+                "only an impartial game has a sequence; give take= in place of left= and right="
+            )
+        }
         "subtraction" => return from_option(request, "take", "1,3,4", subtraction),
         "octal" => return from_option(request, "code", "0.77", octal),
         "kayles" => octal("0.77")?,
@@ -103,6 +110,10 @@ fn octal(code: &str) -> Result<Rules> {
 }
 
 fn subtraction(list: &str) -> Result<Rules> {
+    Rules::subtraction(takes(list)?).map_err(Error::cause)
+}
+
+pub(super) fn takes(list: &str) -> Result<Vec<u64>> {
     let mut takes = Vec::new();
     for take in list.trim_matches(['{', '}', '[', ']']).split(',') {
         if take.is_empty() {
@@ -110,10 +121,13 @@ fn subtraction(list: &str) -> Result<Rules> {
         }
         takes.push(natural(take)?);
     }
-    Rules::subtraction(takes).map_err(Error::cause)
+    Ok(takes)
 }
 
 fn read(request: &Request) -> Result<Arc<dyn Part>> {
+    if own_takes::is_asked(request) {
+        return own_takes::read(request);
+    }
     let (rules, option) = rules(request)?;
     let heaps = Heaps::new(rules, request.list::<Vec<u64>>()?.items);
     Ok(adapter::impartial(heaps, Sizes { option }))

@@ -20,15 +20,18 @@ mod edges;
 mod heap_moves;
 mod vertices;
 
+mod boards;
 mod forest;
 mod graph;
 mod hackenbush;
 pub(crate) mod heaps;
 mod money_bag;
 mod nim;
+mod own_takes;
 mod silver_dollar;
 mod staircase;
 mod value;
+mod vertex_games;
 mod welter;
 
 pub use crate::games::catalog::{catalog, find_game};

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use crate::games::catalog;
+use crate::games::{boards, catalog};
 use crate::host;
 use crate::model::{Cure, Error, Result, offset, refuse, words};
+use crate::read::board;
 use crate::read::graph::colour_named;
 use crate::read::source::{Access, Stream};
 
@@ -36,8 +37,10 @@ fn is_game(word: &str) -> bool {
 pub(crate) fn position_text(file: &str) -> Result<String> {
     let mut text = String::new();
     let mut has_begun = false;
+    let mut is_in_board = false;
     for line in file.trim_end_matches(END_OF_FILE).lines() {
-        let kept = &line[..comment_start(line, has_begun).unwrap_or(line.len())];
+        let start = comment_start(line, has_begun, &mut is_in_board);
+        let kept = &line[..start.unwrap_or(line.len())];
         has_begun |= !kept.trim().is_empty();
         text.push_str(kept);
         text.push('\n');
@@ -65,9 +68,18 @@ pub(crate) fn position_text(file: &str) -> Result<String> {
 }
 
 /// A `#` that may be data, as in the CSV rows `#..,#.#` and `0,leg #1`, is left to the readers.
-fn comment_start(line: &str, has_begun: bool) -> Option<usize> {
-    let is_comment = |word: &&str| word.starts_with('#') && colour_named(word).is_none();
-    let hash = words(line).find(is_comment)?;
+/// `is_in_board` says whether the last game so far is one whose board has `#` for a filled square.
+fn comment_start(line: &str, has_begun: bool, is_in_board: &mut bool) -> Option<usize> {
+    let hash = words(line).find(|&word| {
+        if let Some(game) = catalog::named(word) {
+            *is_in_board = boards::has_filled_squares(game);
+        }
+        if *is_in_board && word.starts_with('#') {
+            let own_part = line[offset(line, word)..].split(" + ").next();
+            return own_part.is_some_and(board::is_prose);
+        }
+        word.starts_with('#') && colour_named(word).is_none()
+    })?;
     let is_row =
         has_begun && !line.trim_start().starts_with("# ") && line.contains([',', ';', '\t']);
     let is_live = || words(line).any(|word| word == "+" || word.contains('='));

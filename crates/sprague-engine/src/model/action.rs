@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use sprague::boards::Square;
 use sprague::hackenbush::coloured::Colour;
 
 use crate::model::words::Name;
@@ -57,6 +58,20 @@ pub enum Action {
         /// Its colour, which is needed only to tell it from a parallel edge.
         colour: Option<Colour>,
     },
+    /// Moves a piece on a board, or places a domino.
+    Squares {
+        /// Where the piece stands, or the domino's upper or left square.
+        from: Square,
+        /// Where the piece goes, or the domino's other square.
+        to: Square,
+    },
+    /// Colours a vertex, or removes it.
+    Vertex {
+        /// The vertex.
+        name: String,
+        /// The colour that it gets.
+        colour: Option<Colour>,
+    },
     /// Moves to the option of a value that is written so, or makes the move of your own game that
     /// displays so.
     Named(String),
@@ -77,13 +92,22 @@ impl fmt::Display for Action {
                 write_end(f, from)?;
                 f.write_str("-")?;
                 write_end(f, to)?;
-                match colour {
-                    Some(colour) => write!(f, ":{colour}"),
-                    None => Ok(()),
-                }
+                write_colour(f, *colour)
+            }
+            Action::Squares { from, to } => write!(f, "{from}-{to}"),
+            Action::Vertex { name, colour } => {
+                write_end(f, name)?;
+                write_colour(f, *colour)
             }
             Action::Named(name) => f.write_str(name),
         }
+    }
+}
+
+fn write_colour(f: &mut fmt::Formatter<'_>, colour: Option<Colour>) -> fmt::Result {
+    match colour {
+        Some(colour) => write!(f, ":{colour}"),
+        None => Ok(()),
     }
 }
 

@@ -30,6 +30,10 @@ pub(crate) enum Ink {
     Faint,
     Solid,
     Gold,
+    /// A piece of one player's, pale enough to write on.
+    Piece(Colour),
+    /// A square that is out of play.
+    Filled,
     /// An empty place that a move can go to.
     Blank,
     Pointer,

@@ -212,6 +212,7 @@ impl Case<'_> {
         let first = if is_named(&self.vertices.to_string()) { 1 } else { 0 };
         let end = if is_named("0") { self.vertices } else { self.vertices.saturating_add(1) };
         graph.counted = first..end;
+        graph.stated_vertices = Some(self.vertices);
         Ok(graph)
     }
 }

@@ -1,5 +1,6 @@
-//! Readers. They turn text and files into lists and graphs, and know no game.
+//! Readers. They turn text and files into lists, graphs and boards, and know no game.
 
+pub(crate) mod board;
 pub(crate) mod cases;
 mod foreign;
 pub(crate) mod graph;

@@ -49,6 +49,9 @@ pub(crate) const RED: GameOption =
 pub(crate) const GREEN: GameOption =
     GameOption { key: "green", value: "WORD,...", help: "how the data spells green" };
 
+pub(crate) const LONE: GameOption =
+    GameOption { key: "lone", value: VERTICES, help: "the vertices that have no edge" };
+
 /// The form of an option's value that is a list of vertices.
 pub(crate) const VERTICES: &str = "VERTEX,...";
 
@@ -239,6 +242,9 @@ impl<'a> Request<'a> {
     }
 
     pub(crate) fn palette(&self) -> Result<Palette> {
+        if self.known.iter().all(|option| option.key != COLOUR.key) {
+            return Ok(Palette::new(Some("none")));
+        }
         let mut palette = Palette::new(self.parsed(COLOUR.key, unquote)?.as_deref());
         for (key, colour) in
             [(BLUE.key, Colour::Blue), (RED.key, Colour::Red), (GREEN.key, Colour::Green)]

@@ -7,6 +7,7 @@ use std::time::Duration;
 use sprague::game::Context;
 use sprague::octal::Tables;
 
+use crate::host;
 use crate::host::{self, Searched};
 use crate::model::{Lone, Position, Report, Result, Theory, refuse};
 use crate::solve::explain::{Method, explain};
@@ -174,6 +175,7 @@ impl Solver {
 
     fn context_within(&self, position: &Position, limits: &Limits) -> Searched<Context> {
         let mut context = Context::new(limits.budget());
+        context.allow_second_thread(host::has_spare_core);
         // A batch's threads share the tables, so even to clone them slows the others down.
         if position.parts().any(|part| part.uses_tables()) {
             context.set_memo(self.tables.clone());

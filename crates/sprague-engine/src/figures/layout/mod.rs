@@ -112,6 +112,34 @@ fn tidy(forest: &[Reached], places: &mut [Point]) {
     }
 }
 
+/// Any graph, as its connected pieces in a row.
+pub(crate) fn side_by_side(vertices: usize, edges: &[(usize, usize)]) -> Vec<Point> {
+    let mut neighbours = vec![Vec::new(); vertices];
+    for &(u, v) in edges {
+        neighbours[u].push(v);
+        neighbours[v].push(u);
+    }
+    let mut places = vec![None; vertices];
+    let mut next_left = 0.0;
+    for start in 0..vertices {
+        if places[start].is_some() {
+            continue;
+        }
+        let piece = Vec::from_iter(spread(&neighbours, &[start]).iter().map(|each| each.vertex));
+        let index = |vertex: usize| piece.iter().position(|&member| member == vertex);
+        let own = Vec::from_iter(edges.iter().filter_map(|&(u, v)| Some((index(u)?, index(v)?))));
+        // A piece that stands on its first vertex is laid on its side, as a path is best read.
+        let standing = stand(piece.len(), 1, &own);
+        let left = standing.iter().map(|place| place.1).fold(f64::INFINITY, f64::min);
+        let shift = next_left - left;
+        for (&vertex, &(x, y)) in piece.iter().zip(&standing) {
+            places[vertex] = Some((y + shift, x - standing[0].0));
+            next_left = f64::max(next_left, y + shift + 1.0);
+        }
+    }
+    places.into_iter().flatten().collect()
+}
+
 /// Columns by distance from the first arc, for a game graph, wherever its tokens are.
 pub(crate) fn columns(vertices: usize, arcs: &[(usize, usize)]) -> Vec<Point> {
     let mut successors = vec![Vec::new(); vertices];

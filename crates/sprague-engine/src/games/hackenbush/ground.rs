@@ -21,7 +21,8 @@ pub(super) fn read(request: &Request) -> Result<(Graph, Vec<u32>)> {
     let mut graph = if let Some(picture) = request.parsed("cgsuite", unquote)? {
         if given.is_some() || !request.data.is_empty() {
             refuse!(
-                "hackenbush: cgsuite= gives the whole picture, so it takes no data and no ground="
+                "{}: cgsuite= gives the whole picture, so it takes no data and no ground=",
+                request.game
             );
         }
         cgsuite::read(&picture)?

@@ -1,5 +1,6 @@
 //! Hackenbush on any picture.
 
+mod childish;
 mod drawing;
 mod ground;
 mod view;
@@ -15,10 +16,11 @@ use sprague::hackenbush::{coloured, green};
 use crate::games::adapter;
 use crate::games::edges::{Edge, choose, ends_of, parse_move};
 use crate::games::entry::GameEntry;
+pub(super) use crate::games::hackenbush::childish::CHILDISH_HACKENBUSH;
 use crate::games::hackenbush::drawing::{Drawing, Picture};
 use crate::games::notation::Notation;
 use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
-use crate::read::graph::Colour;
+use crate::read::graph::{Colour, Graph};
 use crate::read::request::{BLUE, COLOUR, GREEN, GameOption, HEADER, RED, Request, VERTICES};
 
 pub(super) static HACKENBUSH: GameEntry = GameEntry {
@@ -52,17 +54,29 @@ pub(super) static HACKENBUSH: GameEntry = GameEntry {
 fn read(request: &Request) -> Result<Arc<dyn Part>> {
     let (mut graph, ground) = ground::read(request)?;
     let drawing = Arc::new(Drawing::take_from(&mut graph));
-    let fault = |error| match error {
-        PictureError::Floating { edge } => ground::floating(&graph, edge, &drawing.names),
-        _ => Error::limit(error.to_string()),
-    };
     if graph.colours.iter().all(|&colour| colour == Colour::Green) {
-        let picture = green::Picture::new(&*graph.edges, ground).map_err(fault)?;
+        let picture = green::Picture::new(&*graph.edges, ground);
+        let picture = picture.map_err(|error| fault(error, &graph, &drawing))?;
         return Ok(adapter::impartial(picture, drawing));
     }
+    Ok(adapter::partisan(coloured_picture(&graph, ground, &drawing)?, drawing))
+}
+
+fn coloured_picture(
+    graph: &Graph,
+    ground: Vec<u32>,
+    drawing: &Drawing,
+) -> Result<coloured::Picture<u32>> {
     let edges = graph.edges.iter().zip(&graph.colours).map(|(&(u, v), &colour)| (u, v, colour));
-    let picture = coloured::Picture::new(Vec::from_iter(edges), ground).map_err(fault)?;
-    Ok(adapter::partisan(picture, drawing))
+    let picture = coloured::Picture::new(Vec::from_iter(edges), ground);
+    picture.map_err(|error| fault(error, graph, drawing))
+}
+
+fn fault(error: PictureError, graph: &Graph, drawing: &Drawing) -> Error {
+    match error {
+        PictureError::Floating { edge } => ground::floating(graph, edge, &drawing.names),
+        _ => Error::limit(error.to_string()),
+    }
 }
 
 impl<P: Picture> Notation<P> for Arc<Drawing> {

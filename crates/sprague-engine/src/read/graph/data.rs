@@ -21,6 +21,8 @@ pub(crate) struct Graph {
     pub(crate) notes: Notes,
     /// The numbers that are vertices even without an edge, since the file counts its vertices.
     pub(crate) counted: std::ops::Range<usize>,
+    /// How many vertices the file says that it has.
+    pub(crate) stated_vertices: Option<usize>,
     /// Paths that were written as their colours alone, such as `BRRG`.
     pub(crate) stalks: Vec<Vec<Colour>>,
     /// Whether the file says that an edge has no direction.

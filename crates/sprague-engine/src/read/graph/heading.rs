@@ -71,7 +71,7 @@ enum Count {
     /// Of the edges, or of a tree's vertices.
     Lone(u128),
     /// `N M`, as the user has said.
-    Edges(u128),
+    Edges(u128, u128),
     /// `N M`, which was read as the first edge.
     Doubtful(u128, u128),
 }
@@ -129,7 +129,7 @@ impl Heading {
             } else if heading.columns.is_some() {
                 break;
             } else if is_count && fields.len() == 2 && is_vouched {
-                heading.count = Some((index + 1, Count::Edges(count(1))));
+                heading.count = Some((index + 1, Count::Edges(count(0), count(1))));
             } else if is_count && fields.len() == 2 {
                 heading.count = Some((index + 1, Count::Doubtful(count(0), count(1))));
                 break;
@@ -206,8 +206,13 @@ fn check_count(count: &Count, header: Header, graph: &mut Graph) -> Result<()> {
             "the count is {count}, but the list has {found}; it must count the edges, or a \
              tree's vertices"
         ),
-        Count::Edges(count) if count != edges => {
+        Count::Edges(_, count) if count != edges => {
             refuse!("the count of edges is {count}, but the list has {found}")
+        }
+        Count::Lone(count) if count == edges => Ok(()),
+        Count::Lone(vertices) | Count::Edges(vertices, _) => {
+            graph.stated_vertices = Some(vertices.try_into().unwrap_or(usize::MAX));
+            Ok(())
         }
         Count::Doubtful(vertices, count) if count > 0 && count == edges.saturating_sub(1) => {
             let used = hashbrown::HashSet::<u32>::from_iter(

@@ -1,0 +1,188 @@
+//! The games that are played on a board.
+
+mod view;
+
+use std::fmt::{self, Write};
+
+use sprague::boards::{self, Board, Cell, Clobber, Cram, Domineering, Square, ToadsAndFrogs};
+use sprague::game::{Context, Game};
+
+use crate::games::adapter;
+use crate::games::entry::GameEntry;
+use crate::games::notation::{Notation, foreign_action};
+use crate::model::{Action, Marks, Move, Result, Scene, quote, refuse};
+use crate::read::board::Letters;
+use crate::read::request::Request;
+
+const DOMINO_DATA: &str =
+    "a size such as `5x6`, or rows joined by `|` with `#` for a filled square";
+const DOMINO_NOTATION: &str = "`a1-a2` puts a domino on the first two squares of the first column";
+
+pub(super) static DOMINEERING: GameEntry = GameEntry {
+    name: "domineering",
+    rules: "Left places a vertical domino on two empty squares, and Right a horizontal one.",
+    data: DOMINO_DATA,
+    notation: DOMINO_NOTATION,
+    options: &[],
+    example: "domineering ...|...|..#",
+    read: |request| Ok(adapter::partisan(Domineering::new(read::<Domineering>(request)?), Squares)),
+};
+
+pub(super) static CRAM: GameEntry = GameEntry {
+    name: "cram",
+    rules: "Place a domino, either way up, on two empty squares.",
+    data: DOMINO_DATA,
+    notation: DOMINO_NOTATION,
+    options: &[],
+    example: "cram ...|...|..#",
+    read: |request| Ok(adapter::impartial(Cram::new(read::<Cram>(request)?), Squares)),
+};
+
+pub(super) static CLOBBER: GameEntry = GameEntry {
+    name: "clobber",
+    rules: "Left's X or Right's O moves onto a stone of the other kind beside it, and removes it.",
+    data: "rows of `X`, `O` and `.` joined by `|`",
+    notation: "`a1-b1` moves the stone in the top left corner onto the one to its right",
+    options: &[],
+    example: "clobber XO.|OXO",
+    read: |request| Ok(adapter::partisan(Clobber::new(read::<Clobber>(request)?), Squares)),
+};
+
+pub(super) static TOADS_AND_FROGS: GameEntry = GameEntry {
+    name: "toads-and-frogs",
+    rules: "Left's toads go right and Right's frogs left, by a step or a jump over one of the other.",
+    data: "a row of `T`, `F` and `.`, or several joined by `|`",
+    notation: "`b1-c1` moves the piece on the second square to the third",
+    options: &[],
+    example: "toads-and-frogs TT..FF",
+    read: |request| {
+        Ok(adapter::partisan(ToadsAndFrogs::new(read::<ToadsAndFrogs>(request)?), Squares))
+    },
+};
+
+/// Whether `#` is a letter of the game's boards.
+pub(super) fn has_filled_squares(game: &GameEntry) -> bool {
+    [DOMINEERING.name, CRAM.name].contains(&game.name)
+}
+
+/// All that sets one board game's text and picture apart from another's.
+trait BoardGame: Game<Move = boards::Move> {
+    const LETTERS: Letters;
+
+    fn board(&self) -> &Board;
+
+    fn has_pieces() -> bool {
+        Self::LETTERS.iter().any(|&(_, cell)| cell == Cell::Left)
+    }
+}
+
+const DOMINO_LETTERS: Letters = &[('.', Cell::Empty), ('#', Cell::Filled)];
+
+impl BoardGame for Domineering {
+    const LETTERS: Letters = DOMINO_LETTERS;
+
+    fn board(&self) -> &Board {
+        self.board()
+    }
+}
+
+impl BoardGame for Cram {
+    const LETTERS: Letters = DOMINO_LETTERS;
+
+    fn board(&self) -> &Board {
+        self.board()
+    }
+}
+
+impl BoardGame for Clobber {
+    const LETTERS: Letters = &[('X', Cell::Left), ('O', Cell::Right), ('.', Cell::Empty)];
+
+    fn board(&self) -> &Board {
+        self.board()
+    }
+}
+
+impl BoardGame for ToadsAndFrogs {
+    const LETTERS: Letters = &[('T', Cell::Left), ('F', Cell::Right), ('.', Cell::Empty)];
+
+    fn board(&self) -> &Board {
+        self.board()
+    }
+}
+
+fn read<G: BoardGame>(request: &Request) -> Result<Board> {
+    let board = request.board(G::LETTERS)?;
+    if G::has_pieces() && is_bare(&board) && request.data.contains(char::is_numeric) {
+        request.warn([format!("{}: this board has no pieces, so nobody can move", request.game)]);
+    }
+    Ok(board)
+}
+
+fn is_bare(board: &Board) -> bool {
+    board.cells().iter().all(|&cell| cell == Cell::Empty)
+}
+
+fn letter(letters: Letters, cell: Cell) -> char {
+    letters.iter().find(|&&(_, kind)| kind == cell).map_or('#', |&(letter, _)| letter)
+}
+
+fn action(played: &boards::Move) -> Action {
+    Action::Squares { from: played.from, to: played.to }
+}
+
+/// Moves are named by their two squares.
+#[derive(Clone)]
+struct Squares;
+
+impl<G: BoardGame> Notation<G> for Squares {
+    fn items(&self, game: &G) -> usize {
+        game.board().cells().len()
+    }
+
+    fn write(&self, game: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = game.board();
+        if board.cells().is_empty() || is_bare(board) && !G::has_pieces() {
+            return write!(f, " {}x{}", board.rows(), board.columns());
+        }
+        for (square, cell) in board.squares() {
+            if square.column == 0 {
+                f.write_char(if square.row == 0 { ' ' } else { '|' })?;
+            }
+            f.write_char(letter(G::LETTERS, cell))?;
+        }
+        Ok(())
+    }
+
+    fn describe(&self, _: &G, played: &boards::Move) -> Move {
+        let boards::Move { from, to } = played;
+        let text = if G::has_pieces() {
+            format!("move the piece on {from} to {to}")
+        } else {
+            format!("put a domino on {from} and {to}")
+        };
+        Move::new(action(played), text)
+    }
+
+    fn parse(&self, notation: &str) -> Result<Action> {
+        let square = |name: &str| Square::named(name.trim());
+        let squares = notation.split_once('-').and_then(|(a, b)| Some((square(a)?, square(b)?)));
+        let Some((from, to)) = squares else {
+            refuse!("{} is not a move; name two squares, as in `a1-a2`", quote(notation));
+        };
+        // A domino is the same from either end.
+        let is_reversed = !G::has_pieces() && to < from;
+        let (from, to) = if is_reversed { (to, from) } else { (from, to) };
+        Ok(Action::Squares { from, to })
+    }
+
+    fn find(&self, _: &G, action: &Action, _: &mut Context) -> Result<boards::Move> {
+        match *action {
+            Action::Squares { from, to } => Ok(boards::Move { from, to }),
+            _ => Err(foreign_action()),
+        }
+    }
+
+    fn scene(&self, game: &G, marks: &Marks, _: &mut Context) -> Result<Option<Scene>> {
+        view::scene(game, marks).map(Some)
+    }
+}

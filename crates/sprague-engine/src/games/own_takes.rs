@@ -1,0 +1,68 @@
+//! The subtraction game in which each player has their own takes.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sprague::Side;
+use sprague::game::{Context, Game};
+use sprague::subtraction::{Subtraction, Take};
+
+use crate::games::heaps::takes;
+use crate::games::notation::{Notation, write_list};
+use crate::games::{adapter, heap_moves};
+use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, refuse};
+use crate::read::request::Request;
+
+const SIDES: [(&str, Side); 2] = [("left", Side::Left), ("right", Side::Right)];
+
+pub(super) fn is_asked(request: &Request) -> bool {
+    SIDES.iter().any(|(key, _)| request.option(key).is_some())
+}
+
+pub(super) fn read(request: &Request) -> Result<Arc<dyn Part>> {
+    let (Some(left), Some(right), None) =
+        (request.parsed("left", takes)?, request.parsed("right", takes)?, request.option("take"))
+    else {
+        refuse!("subtraction needs either take=, or both left= and right=");
+    };
+    let heaps = request.list::<Vec<u64>>()?.items;
+    let game = Subtraction::new(&left, &right, &heaps).map_err(Error::cause)?;
+    Ok(adapter::partisan(game, OwnTakes))
+}
+
+#[derive(Clone)]
+struct OwnTakes;
+
+impl Notation<Subtraction> for OwnTakes {
+    fn items(&self, game: &Subtraction) -> usize {
+        game.heaps().len()
+    }
+
+    fn write(&self, game: &Subtraction, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (key, side) in SIDES {
+            let takes = Vec::from_iter(game.takes(side).iter().map(u64::to_string));
+            write!(f, " {key}={}", takes.join(","))?;
+        }
+        write_list(f, game.heaps())
+    }
+
+    fn describe(&self, _: &Subtraction, take: &Take) -> Move {
+        heap_moves::describe(take.from, [0, take.to])
+    }
+
+    fn parse(&self, notation: &str) -> Result<Action> {
+        heap_moves::parse(notation)
+    }
+
+    fn find(&self, _: &Subtraction, action: &Action, _: &mut Context) -> Result<Take> {
+        match heap_moves::heaps_of(action)? {
+            (from, [0, to]) => Ok(Take { from, to }),
+            _ => refuse!("no move of this game splits a heap"),
+        }
+    }
+
+    fn scene(&self, game: &Subtraction, _: &Marks, _: &mut Context) -> Result<Option<Scene>> {
+        let is_legal = |from, to| game.play(&Take { from, to }).is_ok();
+        heap_moves::scene(game.heaps(), None, is_legal).map(Some)
+    }
+}

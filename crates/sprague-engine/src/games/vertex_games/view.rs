@@ -1,0 +1,53 @@
+//! The vertices that are still in play, with a mark for each move.
+
+use crate::figures::layout;
+use crate::figures::network::{Link, MOST_EDGES, draw_links, pixels};
+use crate::games::vertex_games::VertexGame;
+use crate::games::vertex_games::plan::Plan;
+use crate::model::{Ink, Point, Result, Scene, check_size};
+use crate::read::graph::Colour;
+
+// In pixels from a vertex's centre.
+const VERTEX_RADIUS: f64 = 16.0;
+const SWATCH_RADIUS: f64 = 7.0;
+const SWATCH: Point = (15.0, 17.0);
+
+/// Vertices here are discs, and need more room than the dots of a picture.
+const SPREAD: f64 = 1.4;
+
+pub(super) fn scene<G: VertexGame>(game: &G, plan: &Plan) -> Result<Scene> {
+    let size = plan.edges.len().max(plan.names.len());
+    check_size(size as u128, MOST_EDGES, "edges or vertices")?;
+    let places = places(plan);
+    let link = |ends| Link { ends, colour: Colour::Green, tag: None, note: None };
+    let links = Vec::from_iter(plan.edges_in_play(game.network()).map(link));
+
+    let mut scene = Scene::default();
+    draw_links(&mut scene, &places, &links, None);
+    for vertex in plan.in_play(game.network()) {
+        let (ink, tag) = match G::HAS_COLOURS {
+            true => (Ink::Blank, None),
+            false => (Ink::Gold, Some(plan.action((vertex, None)))),
+        };
+        scene.disc(pixels(places[vertex]), VERTEX_RADIUS, ink, tag);
+        scene.text(pixels(places[vertex]), plan.name(vertex), Ink::Solid);
+    }
+    // Each colour that a vertex may still get is a swatch beside it, with blue on the left.
+    for (vertex, colour) in game.moves().map(|played| G::choice(&played)) {
+        let Some(colour) = colour else { continue };
+        let (x, y) = pixels(places[vertex]);
+        let across = if colour == Colour::Blue { -SWATCH.0 } else { SWATCH.0 };
+        let tag = plan.action((vertex, Some(colour)));
+        scene.disc((x + across, y + SWATCH.1), SWATCH_RADIUS, Ink::Piece(colour), Some(tag));
+    }
+    Ok(scene)
+}
+
+/// The places come from the first graph, so that vertices stay put as play goes on.
+fn places(plan: &Plan) -> Vec<Point> {
+    let vertices = 0..plan.names.len() as u32;
+    let given = Option::from_iter(vertices.map(|vertex| plan.coordinates.get(&vertex).copied()));
+    let places = given.and_then(|given| layout::scaled(given, &plan.edges));
+    let places = places.unwrap_or_else(|| layout::side_by_side(plan.names.len(), &plan.edges));
+    places.into_iter().map(|(x, y)| (SPREAD * x, SPREAD * y)).collect()
+}
