@@ -7,7 +7,6 @@ use std::time::Duration;
 use sprague::game::Context;
 use sprague::octal::Tables;
 
-use crate::host;
 use crate::host::{self, Searched};
 use crate::model::{Lone, Position, Report, Result, Theory, refuse};
 use crate::solve::explain::{Method, explain};

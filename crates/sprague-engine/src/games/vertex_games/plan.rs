@@ -101,7 +101,7 @@ impl Plan {
         write_option(LONE.key, &lone)?;
         for (key, side) in RESERVED {
             let all = joined.iter().chain(&lone).copied();
-            let own = all.filter(|&vertex| !network.is_open(vertex, side.opponent()));
+            let own = all.filter(|&vertex| !network.is_open(vertex, !side));
             write_option(key, &Vec::from_iter(own))?;
         }
         for (u, v) in self.edges_in_play(network) {
