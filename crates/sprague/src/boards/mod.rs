@@ -20,6 +20,10 @@ mod cram;
 #[cfg(feature = "values")]
 mod domineering;
 mod dominoes;
+#[cfg(feature = "values")]
+mod outcomes;
+#[cfg(feature = "values")]
+mod packing;
 mod regions;
 mod square;
 #[cfg(feature = "values")]
@@ -34,3 +38,9 @@ pub use crate::boards::domineering::Domineering;
 pub use crate::boards::square::{Move, Square};
 #[cfg(feature = "values")]
 pub use crate::boards::toads_and_frogs::ToadsAndFrogs;
+
+// TUNE
+pub(crate) fn tune(i: usize) -> i32 {
+    static T: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new();
+    T.get_or_init(|| std::env::var("TUNE").unwrap_or("1,1,1,1,1,1,1,1".into()).split(',').map(|x| x.parse().unwrap()).collect())[i]
+}

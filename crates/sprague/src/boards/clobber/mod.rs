@@ -1,8 +1,14 @@
 //! Clobber.
 
+mod packed;
+
 use crate::boards::board::{Board, Cell};
+use crate::boards::clobber::packed::Stones;
+use crate::boards::outcomes;
+use crate::boards::packing::Packing;
 use crate::boards::square::{Move, Square};
-use crate::game::{Error, Game, Partisan};
+use crate::game::{Context, Error, Game, Partisan};
+use crate::value::Mixed;
 use crate::outcome::Side;
 
 /// A player moves a stone onto a neighbour of the other colour, which is removed.
@@ -84,5 +90,20 @@ impl Game for Clobber {
 impl Partisan for Clobber {
     fn allows(&self, side: Side, played: &Move) -> bool {
         self.0.get(played.from) == Some(if side == Side::Left { Cell::Left } else { Cell::Right })
+    }
+
+    fn wins_second(
+        side: Side,
+        parts: &[&Self],
+        values: &[Mixed],
+        context: &mut Context,
+    ) -> Result<Option<bool>, Error> {
+        // Every move splits a line of stones, and the general search makes more of that.
+        if parts.iter().all(|part| part.0.rows() == 1 || part.0.columns() == 1) {
+            return Ok(None);
+        }
+        let packing = Packing::new(&Vec::from_iter(parts.iter().map(|part| part.board())));
+        let Some((stones, state)) = Stones::new(&packing, !side) else { return Ok(None) };
+        Ok(outcomes::wins_first(&stones, state, !side, values, context)?.map(|wins| !wins))
     }
 }
