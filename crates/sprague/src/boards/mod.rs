@@ -38,9 +38,3 @@ pub use crate::boards::domineering::Domineering;
 pub use crate::boards::square::{Move, Square};
 #[cfg(feature = "values")]
 pub use crate::boards::toads_and_frogs::ToadsAndFrogs;
-
-// TUNE
-pub(crate) fn tune(i: usize) -> i32 {
-    static T: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new();
-    T.get_or_init(|| std::env::var("TUNE").unwrap_or("1,1,1,1,1,1,1,1".into()).split(',').map(|x| x.parse().unwrap()).collect())[i]
-}

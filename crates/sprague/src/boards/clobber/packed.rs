@@ -33,14 +33,9 @@ impl Stones {
         [own & reached, other & reached]
     }
 
-    /// How well the player who has just moved stands, by a rule of thumb.
-    fn promise(&self, [own, other]: State) -> i32 {
-        let count = |stones: u64| stones.count_ones() as i32;
-        let (near_own, near_other) = (self.around(own), self.around(other));
-        let backed = count(own & near_own) - count(other & near_other);
-        let mobile = count(own & near_other) - count(other & near_own);
-        crate::boards::tune(0) * (count(own) - count(other)) + crate::boards::tune(1) * backed + crate::boards::tune(2) * mobile - crate::boards::tune(3) * count(own | other)
-            - crate::boards::tune(4) * (count(own & other << 1) + count(own & other >> 1) + count(own & other << self.0.stride) + count(own & other >> self.0.stride))
+    /// The lower bit of each pair of rival stones that are `step` apart.
+    fn pairs([own, other]: State, step: u32) -> u64 {
+        own & other >> step | other & own >> step
     }
 }
 
@@ -67,12 +62,14 @@ impl Packed for Stones {
     }
 
     fn options(&self, [own, other]: State, _: &Rest, _: &Rest, mut visit: impl FnMut(i32, State)) -> bool {
-        for step in [1, self.0.stride] {
-            let pairs = own & other >> step | other & own >> step;
-            for first in places(pairs.into()) {
+        let steps = [1, self.0.stride];
+        for step in steps {
+            for first in places(Stones::pairs([own, other], step).into()) {
                 let pair = (1 | 1 << step) << first;
                 let after = self.alive([own ^ pair, other & !pair]);
-                visit(-self.promise(after), self.turned(after));
+                // A move that leaves few moves is quick to settle.
+                let moves_left: u32 = steps.map(|step| Stones::pairs(after, step).count_ones()).iter().sum();
+                visit(moves_left as i32, self.turned(after));
             }
         }
         false

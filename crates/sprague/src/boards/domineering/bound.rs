@@ -25,6 +25,10 @@ pub(super) struct Bound {
     /// An integer that the board is worth at least after the best claim or safe move, plus 1. If
     /// there is no such move, it is `second`.
     pub(super) first: i32,
+    /// The number of posts, which is how many horizontal dominoes fit.
+    pub(super) posts: i32,
+    /// The number of safe moves.
+    pub(super) safe: i32,
 }
 
 /// The upper cells of as many vertical dominoes as fit on `cells`.
@@ -58,27 +62,44 @@ pub(super) fn bound(free: u128, stride: u32) -> Bound {
     let takes_post = posts | last_but_ones;
     let (two_posts, one_post) = (both(takes_post), takes_post ^ takes_post >> stride);
     let (shields_left, shields_right) = (both(seconds), both(last_but_ones));
-    // Cells that lie in the gain of a claim, by gain from the largest down. A domino that shields
-    // takes two posts.
+    // A domino that shields to its right comes early, unless it would put the posts out of step.
+    let right_first = shields_right & both(posts | starts);
+    // From the largest gain down. A domino that shields takes two posts.
     let by_gain = [
-        shields_left & shields_right,
-        shields_left | shields_right,
-        two_posts,
-        one_post,
-        u128::MAX,
+        (shields_left & shields_right, 5),
+        (shields_left | right_first, 4),
+        (both(posts), 3),
+        (shields_right, 4),
+        (two_posts, 3),
+        (one_post, 2),
+        (u128::MAX, 1),
     ];
 
     let mut open = both(free & !(safe | safe << stride));
-    let (mut first, mut second, mut is_own_turn) = (sure, sure, false);
-    for (dominoes, gain) in by_gain.into_iter().zip((1..=MOST_GAIN as i32).rev()) {
-        while open & dominoes != 0 {
-            let left = open & dominoes;
-            let claim = left & left.wrapping_neg();
-            let beside = claim | claim << 1 | claim >> 1;
-            open &= !(beside | beside << stride | beside >> stride);
-            *(if is_own_turn { &mut second } else { &mut first }) += gain;
-            is_own_turn = !is_own_turn;
-        }
+    let mut counts = [0; MOST_GAIN + 1];
+    for (dominoes, gain) in by_gain {
+        counts[gain] += claim(&mut open, dominoes, stride).count_ones() as i32;
     }
-    Bound { second, first }
+    let (mut first, mut second, mut count) = (sure, sure, 0);
+    for gain in (1..=MOST_GAIN).rev() {
+        let to_second = (count + counts[gain]) / 2 - count / 2;
+        second += gain as i32 * to_second;
+        first += gain as i32 * (counts[gain] - to_second);
+        count += counts[gain];
+    }
+    Bound { second, first, posts: posts.count_ones() as i32, safe: safe.count_ones() as i32 }
+}
+
+/// Chooses dominoes that are `open` and `wanted`, no two of which overlap or lie side by side, and
+/// closes those that they rule out. A domino is given by its upper cell.
+fn claim(open: &mut u128, wanted: u128, stride: u32) -> u128 {
+    let mut chosen = 0;
+    while *open & wanted != 0 {
+        let left = *open & wanted;
+        let earliest = left & !(left << 1 | (left | left << 1 | left >> 1) << stride);
+        let beside = earliest | earliest << 1 | earliest >> 1;
+        *open &= !(beside | beside << stride | beside >> stride);
+        chosen |= earliest;
+    }
+    chosen
 }

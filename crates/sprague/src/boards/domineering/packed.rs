@@ -74,7 +74,11 @@ impl Packed for Grids {
             if other_bound.first + other_rest.floor > 0 {
                 continue;
             }
-            let rank = other_bound.first + other_bound.second - own_bound.first - own_bound.second;
+            // A good move takes the opponent's moves and keeps its own. The weights are from trials.
+            let places_left = |free: u128, stride: u32| (free & free >> stride).count_ones() as i32;
+            let rank = 2 * (own_bound.posts - other_bound.posts)
+                + 4 * (other_bound.safe - own_bound.safe)
+                + (places_left(other, other_stride) - places_left(own, stride));
             visit(rank, self.turned(State { own, other, ..state }));
         }
         false
