@@ -1,8 +1,14 @@
 //! Cram.
 
-use crate::boards::board::Board;
+mod cells;
+mod packed;
+mod search;
+mod table;
+
+use crate::boards::board::{Board, Cell};
+use crate::boards::cram::packed::Packed;
 use crate::boards::square::Move;
-use crate::game::{Error, Game, Impartial};
+use crate::game::{grundy_by_search, Context, Error, Game, Impartial, Tally};
 
 /// Either player places a domino, either way up, on two empty squares. See
 /// [the module](crate::boards) for an example.
@@ -18,6 +24,21 @@ impl Cram {
     /// The board.
     pub fn board(&self) -> &Board {
         &self.0
+    }
+
+    fn grundy_of_region(&self, context: &mut Context) -> Result<u128, Error> {
+        let (rows, columns, cells) = (self.0.rows(), self.0.columns(), self.0.cells());
+        if cells.iter().all(|&cell| cell == Cell::Empty) && rows == 1 {
+            return Ok(line_value(columns));
+        }
+        // The second player answers each move with its half turn, which it cannot overlap.
+        if rows % 2 == 0 && columns % 2 == 0 && cells.iter().eq(cells.iter().rev()) {
+            return Ok(0);
+        }
+        match Packed::new(&self.0) {
+            Some(packed) => Ok(packed.value(context)?.into()),
+            None => grundy_by_search(self, context),
+        }
     }
 }
 
@@ -42,4 +63,50 @@ impl Game for Cram {
     }
 }
 
-impl Impartial for Cram {}
+impl Impartial for Cram {
+    fn grundy(&self, context: &mut Context) -> Result<u128, Error> {
+        if let Some(packed) = Packed::new(&self.0) {
+            return Ok(packed.value(context)?.into());
+        }
+        let mut grundy = 0;
+        for part in self.parts() {
+            grundy ^= part.grundy_of_region(context)?;
+        }
+        Ok(grundy)
+    }
+
+    fn moves_to(
+        &self,
+        target: u128,
+        tally: &mut Tally<Move>,
+        context: &mut Context,
+    ) -> Result<(), Error> {
+        // To rule out one value is far less work than to find the value.
+        let packed = Packed::new(&self.0);
+        for domino in self.moves() {
+            context.budget().spend(self.owned_bytes())?;
+            let has_target = match packed {
+                Some(packed) => packed.with(domino).has_value(target, context)?,
+                None => self.play(&domino)?.grundy(context)? == target,
+            };
+            if has_target {
+                tally.add([domino])?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The value of a line of squares, which is a heap in Dawson's Kayles.
+fn line_value(length: usize) -> u128 {
+    // From 53 on the values have this period, as Guy and Smith proved.
+    const PERIOD: usize = 34;
+    const PREPERIOD: usize = 53;
+    let length = length.min(PREPERIOD + length.saturating_sub(PREPERIOD) % PERIOD);
+    let mut values = vec![0u32; 2];
+    for left in 0..length.saturating_sub(1) {
+        let reached = (0..=left).fold(0u32, |all, at| all | 1 << (values[at] ^ values[left - at]));
+        values.push(reached.trailing_ones());
+    }
+    values[length].into()
+}
