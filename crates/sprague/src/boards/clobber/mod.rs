@@ -8,8 +8,8 @@ use crate::boards::outcomes;
 use crate::boards::packing::Packing;
 use crate::boards::square::{Move, Square};
 use crate::game::{Context, Error, Game, Partisan};
-use crate::value::Mixed;
 use crate::outcome::Side;
+use crate::value::Mixed;
 
 /// A player moves a stone onto a neighbour of the other colour, which is removed.
 ///

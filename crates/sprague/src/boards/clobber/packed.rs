@@ -61,14 +61,21 @@ impl Packed for Stones {
         own.stop.is_ne().then_some(own.stop.is_gt())
     }
 
-    fn options(&self, [own, other]: State, _: &Rest, _: &Rest, mut visit: impl FnMut(i32, State)) -> bool {
+    fn options(
+        &self,
+        [own, other]: State,
+        _: &Rest,
+        _: &Rest,
+        mut visit: impl FnMut(i32, State),
+    ) -> bool {
         let steps = [1, self.0.stride];
         for step in steps {
             for first in places(Stones::pairs([own, other], step).into()) {
                 let pair = (1 | 1 << step) << first;
                 let after = self.alive([own ^ pair, other & !pair]);
                 // A move that leaves few moves is quick to settle.
-                let moves_left: u32 = steps.map(|step| Stones::pairs(after, step).count_ones()).iter().sum();
+                let moves_left: u32 =
+                    steps.map(|step| Stones::pairs(after, step).count_ones()).iter().sum();
                 visit(moves_left as i32, self.turned(after));
             }
         }

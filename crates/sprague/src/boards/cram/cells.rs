@@ -65,7 +65,8 @@ impl<const H: u32> Cells<H> {
 
     /// One number for all the shifts, reflections and turns of the cells.
     pub(super) fn key(self) -> u64 {
-        let with_half_turn = |cells: u64| Self::lowest(cells).min(Self::lowest(cells.reverse_bits()));
+        let with_half_turn =
+            |cells: u64| Self::lowest(cells).min(Self::lowest(cells.reverse_bits()));
         let least = |cells: u64| with_half_turn(cells).min(with_half_turn(Self::mirrored(cells)));
         let cells = self.0 >> (self.0.trailing_zeros() % 64 / H * H);
         if cells >> (H * (H - 1)) != 0 {
@@ -125,7 +126,8 @@ impl<const H: u32> Cells<H> {
 
     fn first_region(free: u64) -> u64 {
         // A carry runs down a whole column of free cells at once.
-        let spread = |cells: u64| (cells | Self::around(cells) | free ^ free.wrapping_add(cells)) & free;
+        let spread =
+            |cells: u64| (cells | Self::around(cells) | free ^ free.wrapping_add(cells)) & free;
         let mut region = free & free.wrapping_neg();
         loop {
             let grown = spread(spread(region));

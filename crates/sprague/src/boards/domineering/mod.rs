@@ -11,8 +11,8 @@ use crate::boards::outcomes;
 use crate::boards::packing::Packing;
 use crate::boards::square::Move;
 use crate::game::{value_by_search, Context, Error, Game, Partisan};
-use crate::value::Mixed;
 use crate::outcome::Side;
+use crate::value::Mixed;
 
 /// Left places a vertical domino on two empty squares, and Right a horizontal one.
 ///
@@ -48,7 +48,9 @@ impl Domineering {
             return Ok(context.arena().number(moves.into()).into());
         }
         let packing = Packing::new(&[&self.0]);
-        let Some(grid) = packing.grid(false, 128) else { return Ok(value_by_search(std::slice::from_ref(self), context)?.into()) };
+        let Some(grid) = packing.grid(false, 128) else {
+            return Ok(value_by_search(std::slice::from_ref(self), context)?.into());
+        };
         context.with_memo(|regions: &mut Regions, context| {
             Ok(regions.sum(grid, packing.bits(Cell::Empty, grid), context.arena())?.into())
         })
