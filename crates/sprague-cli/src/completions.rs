@@ -33,6 +33,9 @@ fn with_names(command: Command, modules: &[String]) -> Command {
         command
             .mut_arg("position", data)
             .arg(Arg::new("game").index(1).required(true).value_parser(games()))
+    } else if has("second") {
+        command
+            .mut_args(|each| if each.is_required_set() { each.value_parser(games()) } else { each })
     } else if has("game") {
         command.mut_arg("game", |game| game.value_parser(games()))
     } else if has("modules") {

@@ -49,6 +49,11 @@ impl Failure {
         Failure::Refused(ErrorKind::Input, message.into())
     }
 
+    /// The error, with `place` at the start of its message.
+    pub fn at(place: &str, error: Error) -> Self {
+        Failure::Refused(error.kind(), format!("{place}: {}", with_flags(error)))
+    }
+
     pub fn report(self) -> u8 {
         let (status, message) = match self {
             Failure::Arguments(error) => {

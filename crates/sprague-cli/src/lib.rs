@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bundle;
+mod compare;
 mod completions;
 mod draw;
 mod failure;
@@ -30,6 +31,7 @@ Examples:
   sprague solve silver-dollar 1 3 7
   sprague solve hackenbush ground=1 tree.txt
   sprague solve nim 3 4 5 + kayles 1000000000000 --json
+  sprague compare 'hackenbush GB' 'value *'
   sprague sequence octal code=0.137
   sprague games
 
@@ -46,6 +48,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Solve),
+    Compare(compare::Compare),
     Games(games::Games),
     Draw(draw::Draw),
     Play(play::Play),
@@ -63,6 +66,7 @@ fn dispatch(arguments: impl Iterator<Item = OsString>) -> Result<()> {
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, output::Output);
     let result = match cli.command {
         Command::Solve(command) => command.run(&mut output),
+        Command::Compare(command) => command.run(&mut output),
         Command::Games(command) => command.run(&mut output),
         Command::Sequence(command) => command.run(&mut output),
         Command::Draw(command) => command.run(&mut output),

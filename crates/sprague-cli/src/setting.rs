@@ -23,10 +23,8 @@ pub struct Setting {
 
 impl Setting {
     pub fn solver(&self) -> Solver {
-        let mut solver = Solver::default();
+        let mut solver = self.limits.solver();
         solver.misere = self.misere;
-        solver.time_limit = self.limits.time_limit;
-        solver.memory_limit = self.limits.memory_limit;
         solver
     }
 
@@ -61,6 +59,15 @@ pub struct Limits {
     #[arg(long, value_name = "SIZE", default_value = "2GiB")]
     #[arg(value_parser = bytes, allow_hyphen_values = true)]
     pub memory_limit: usize,
+}
+
+impl Limits {
+    pub fn solver(&self) -> Solver {
+        let mut solver = Solver::default();
+        solver.time_limit = self.time_limit;
+        solver.memory_limit = self.memory_limit;
+        solver
+    }
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {

@@ -33,10 +33,14 @@ pub use sprague::hackenbush::coloured::Colour;
 #[doc(hidden)]
 pub use crate::batch::stream_nimbers;
 pub use crate::batch::{calculate_nimbers, solve_batch, solve_cases};
+#[doc(hidden)]
+pub use crate::games::reads_standard_input;
 pub use crate::games::{GameEntry, catalog, find_game};
 #[doc(hidden)]
 pub use crate::host::{check_output, save};
-pub use crate::model::{Action, Cure, Error, ErrorKind, Move, Outcome, Player, Position, Report};
+pub use crate::model::{
+    Action, Comparison, Cure, Error, ErrorKind, Move, Outcome, Player, Position, Relation, Report,
+};
 pub use crate::present::Annotations;
 #[doc(hidden)]
 pub use crate::present::page;

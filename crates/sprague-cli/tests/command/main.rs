@@ -2,6 +2,7 @@
 
 mod batch;
 mod bundle;
+mod compare;
 mod draw;
 mod manual;
 mod nimber;

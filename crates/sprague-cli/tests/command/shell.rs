@@ -20,6 +20,7 @@ fn bash_completes_commands_flags_games_and_modules() {
         ("seq", "sequence"),
         ("solve nim 3 --mis", "--misere"),
         ("solve silv", "silver-dollar"),
+        ("compare --js", "--json"),
         ("sequence kay", "kayles"),
         ("bundle nimb", "nimber"),
     ] {

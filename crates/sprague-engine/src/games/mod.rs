@@ -36,4 +36,5 @@ mod welter;
 
 pub use crate::games::catalog::{catalog, find_game};
 pub use crate::games::entry::GameEntry;
+pub use crate::games::text::reads_standard_input;
 pub(crate) use crate::games::text::requests;

@@ -36,6 +36,14 @@ pub(crate) fn requests(
     Ok(requests)
 }
 
+/// Whether reading the position `text` would use up standard input.
+pub fn reads_standard_input(text: &str) -> bool {
+    match requests(text, Access::FilesAndStandardInput) {
+        Ok(requests) => requests.iter().any(|(_, request)| request.reads_standard_input()),
+        Err(_) => text.trim() == "-",
+    }
+}
+
 /// Where data cannot be read because it holds a slip in writing a sum, the error that says so.
 fn slip_in_sum(game: &GameEntry, data: &str) -> Option<Error> {
     let Some(plus) = words(data).find(|&word| word == "+") else {

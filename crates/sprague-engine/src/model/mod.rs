@@ -1,6 +1,7 @@
 //! The types that the rest of the engine passes around: positions, moves, reports and errors.
 
 mod action;
+mod comparison;
 mod error;
 mod moves;
 mod part;
@@ -13,6 +14,7 @@ mod words;
 mod working;
 
 pub use crate::model::action::Action;
+pub use crate::model::comparison::{Comparison, Relation};
 pub use crate::model::error::{Cure, Error, ErrorKind};
 pub(crate) use crate::model::error::{Result, refuse};
 pub use crate::model::moves::{Move, Player};

@@ -1,10 +1,10 @@
-//! A report in words.
+//! A report or a comparison in words.
 
 use std::fmt;
 
 use textwrap::{Options, WordSplitter};
 
-use crate::model::{Move, Outcome, Player, Report, plural};
+use crate::model::{Comparison, Move, Outcome, Player, Relation, Report, plural};
 
 /// A longer position would bury the answer.
 const LONGEST_POSITION: usize = 300;
@@ -45,6 +45,22 @@ impl fmt::Display for Report {
             write_paragraph(f, paragraph)?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let meaning = match self.relation {
+            Relation::Less => "The first is less: in any sum, it is at least as good for Right.",
+            Relation::Equal => "They are equal: either can take the other's place in any sum.",
+            Relation::Greater => {
+                "The first is greater: in any sum, it is at least as good for Left."
+            }
+            Relation::Confused => {
+                "They are confused: which is better depends on the rest of the sum."
+            }
+        };
+        writeln!(f, "{} {meaning}", self.relation.symbol())
     }
 }
 

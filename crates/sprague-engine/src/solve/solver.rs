@@ -92,9 +92,7 @@ impl Solver {
         let context = &mut *self.context_within(position, &limits);
         let (mut report, method) = self.find_answer(position, extras, &limits, context)?;
         report.for_prose.is_misere = self.misere;
-        if position.items() <= MOST_ITEMS_WRITTEN {
-            report.position = Some(position.text());
-        }
+        report.position = written(position);
         if self.explain {
             report.explanation = Some(explain(position, method, &report, context)?);
         }
@@ -181,6 +179,11 @@ impl Solver {
         }
         Searched::new(context)
     }
+}
+
+/// The position's text, unless it is too long for an answer.
+pub(super) fn written(position: &Position) -> Option<String> {
+    (position.items() <= MOST_ITEMS_WRITTEN).then(|| position.text())
 }
 
 fn refuse_lone_parts(sum: &Position) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod colours;
+mod compare;
 mod conformance;
 mod edge_lists;
 mod foreign_formats;

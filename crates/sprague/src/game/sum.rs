@@ -1,5 +1,6 @@
 //! A sum of any games, in normal play.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use crate::budget::Exhausted;
@@ -136,6 +137,32 @@ impl<'a> Sum<'a> {
             self.wins_first(Side::Left, context)?,
             self.wins_first(Side::Right, context)?,
         ))
+    }
+
+    /// How this sum compares with `other`; none if they are confused. It asks who wins their
+    /// difference, so it seldom needs the value of either.
+    ///
+    /// ```
+    /// use sprague::game::{Context, Heap, Sum};
+    ///
+    /// let context = &mut Context::default();
+    /// let mut up = Sum::default();
+    /// up.add_expression(&"^".parse()?, context)?;
+    /// let mut heap = Sum::default();
+    /// heap.add_impartial(&Heap(2), context)?;
+    /// assert_eq!(up.compare(&heap, context)?, Some(std::cmp::Ordering::Greater));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn compare(&self, other: &Sum, context: &mut Context) -> Result<Option<Ordering>, Error> {
+        let mut difference = Whole::difference(&self.terms, &other.terms, context)?;
+        let is_at_least = difference.wins_second(Side::Left, &Combination::default(), context)?;
+        let is_at_most = difference.wins_second(Side::Right, &Combination::default(), context)?;
+        Ok(match (is_at_least, is_at_most) {
+            (true, true) => Some(Ordering::Equal),
+            (true, false) => Some(Ordering::Greater),
+            (false, true) => Some(Ordering::Less),
+            (false, false) => None,
+        })
     }
 
     fn wins_first(&mut self, side: Side, context: &mut Context) -> Result<bool, Error> {

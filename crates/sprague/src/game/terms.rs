@@ -53,10 +53,14 @@ impl Terms {
         Terms { near_numbers: vec![part], ..Terms::default() }
     }
 
-    pub(super) fn add_all(&mut self, more: &Terms) {
-        self.values.extend(&more.values);
-        self.positions.extend_from_slice(&more.positions);
-        self.near_numbers.extend_from_slice(&more.near_numbers);
+    pub(super) fn of_all(parts: &[Terms]) -> Self {
+        let mut all = Terms::default();
+        for part in parts {
+            all.values.extend(&part.values);
+            all.positions.extend_from_slice(&part.positions);
+            all.near_numbers.extend_from_slice(&part.near_numbers);
+        }
+        all
     }
 
     /// The one value, if there is nothing else.
@@ -78,6 +82,27 @@ pub(crate) trait NearNumber: Any {
 
     /// Values whose sum it equals.
     fn values(&self, context: &mut Context) -> Result<Vec<Mixed>, Error>;
+}
+
+/// The negative of a part that is near a number.
+pub(super) struct Negative(pub(super) Rc<dyn NearNumber>);
+
+impl NearNumber for Negative {
+    fn number(&self, context: &mut Context) -> Result<Dyadic, Error> {
+        Ok(-&self.0.number(context)?)
+    }
+
+    fn compare(&self, other: &Dyadic, context: &mut Context) -> Result<Ordering, Error> {
+        Ok(self.0.compare(&-other, context)?.reverse())
+    }
+
+    fn values(&self, context: &mut Context) -> Result<Vec<Mixed>, Error> {
+        let mut values = self.0.values(context)?;
+        for value in &mut values {
+            value.game = context.arena().negate(value.game)?;
+        }
+        Ok(values)
+    }
 }
 
 /// A position of any partisan game.

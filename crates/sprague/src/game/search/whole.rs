@@ -16,7 +16,7 @@ use crate::game::search::play::Search;
 use crate::game::search::switches::Switches;
 use crate::game::search::table::Term;
 use crate::game::search::totals::{StopBounds, Totals};
-use crate::game::terms::{NearNumber, Terms};
+use crate::game::terms::{NearNumber, Negative, Terms};
 use crate::outcome::Side;
 use crate::value::{Dyadic, Mixed, Nus, Tag};
 
@@ -41,13 +41,24 @@ pub(in crate::game) struct Whole {
 
 impl Whole {
     pub(in crate::game) fn new(parts: &[Terms], context: &mut Context) -> Result<Self, Error> {
-        let mut terms = Terms::default();
-        for part in parts {
-            terms.add_all(part);
+        Whole::difference(parts, &[], context)
+    }
+
+    /// The sum of `added`, less the sum of `taken`.
+    pub(in crate::game) fn difference(
+        added: &[Terms],
+        taken: &[Terms],
+        context: &mut Context,
+    ) -> Result<Self, Error> {
+        let mut added = Terms::of_all(added);
+        let mut taken = Terms::of_all(taken);
+        let mut near_numbers = std::mem::take(&mut added.near_numbers);
+        for near in taken.near_numbers.drain(..) {
+            near_numbers.push(Rc::new(Negative(near)));
         }
-        let near_numbers = std::mem::take(&mut terms.near_numbers);
         let mut search = Search::default();
-        let sum = search.table.combine(&terms, context)?;
+        let added = search.table.combine(&added, context)?;
+        let sum = added.minus(&search.table.combine(&taken, context)?)?;
         Ok(Whole {
             arena: context.arena().tag(),
             totals: search.table.totals(&sum),
