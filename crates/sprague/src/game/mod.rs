@@ -36,6 +36,8 @@
 //! ```
 
 pub(crate) mod alike;
+#[cfg(feature = "values")]
+mod closures;
 mod context;
 mod error;
 mod followers;
@@ -59,6 +61,8 @@ mod tally;
 #[cfg(feature = "values")]
 mod terms;
 
+#[cfg(feature = "values")]
+pub use crate::game::closures::{PartisanMove, PartisanPosition, PartisanRules};
 pub use crate::game::context::Context;
 pub use crate::game::error::Error;
 pub use crate::game::heap::Heap;

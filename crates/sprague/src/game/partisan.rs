@@ -112,7 +112,7 @@ pub trait Partisan: Game {
     fn terms(&self, context: &mut Context) -> Result<Terms, Error> {
         let mut terms = Terms::default();
         for part in self.parts() {
-            if part.moves().nth(MOST_MOVES_OF_SMALL_PART).is_none() {
+            if is_small(&part) {
                 terms.add_value(part.value(context)?);
             } else {
                 terms.add_position(part);
@@ -182,6 +182,16 @@ pub trait Partisan: Game {
         let best = alone(self, context)?.best_move(side, context)?;
         Ok(best.and_then(|played| played.get().cloned()))
     }
+}
+
+/// Whether a part is likely to be quicker to value than to search.
+pub(super) fn is_small(part: &impl Game) -> bool {
+    part.moves().nth(MOST_MOVES_OF_SMALL_PART).is_none()
+}
+
+/// Whether the search from the rules has found a part's value already.
+pub(super) fn is_valued<G: Partisan>(part: &G, context: &mut Context) -> bool {
+    context.with_memo(|followers: &mut Followers<G, Value>, _| followers.known.contains_key(part))
 }
 
 /// The value of a sum of parts, from their rules.

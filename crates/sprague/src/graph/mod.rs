@@ -16,6 +16,7 @@
 mod acyclic;
 mod adjacency;
 mod error;
+mod explore;
 mod game;
 mod order;
 #[cfg(feature = "values")]

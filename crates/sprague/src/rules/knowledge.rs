@@ -26,6 +26,10 @@ pub(super) enum State {
 }
 
 impl Knowledge {
+    pub(super) fn of_value(value: u32) -> Self {
+        Knowledge { least: value, state: State::Exact, ..Knowledge::default() }
+    }
+
     pub(super) fn exact(self) -> Option<u32> {
         if self.state == State::Exact {
             Some(self.least)

@@ -1,4 +1,4 @@
-//! Solves any impartial game, in normal play, from its rules.
+//! Solves any impartial game from its rules.
 //!
 //! The rules are a closure from a position to its options. Each option is a list of independent
 //! parts: none for the end of the game, one for an ordinary move, more for a move that splits it.
@@ -17,6 +17,9 @@
 //! assert_eq!(kayles.winning_move(&5, &mut budget)?, Some(vec![2, 2]));
 //! assert_eq!(kayles.move_to(&2, 1, &mut budget)?, Some(vec![0, 1]));
 //! assert!(kayles.position_count() >= 27);
+//! assert_eq!(kayles.table(0..6, &mut budget)?, [0, 1, 2, 3, 1, 4]);
+//! assert!(!kayles.misere_first_player_wins(&4, &mut budget)?);
+//! assert_eq!(kayles.misere_winning_move(&5, &mut budget)?, Some(vec![0, 4]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -25,15 +28,20 @@
 //! without what it owns. For rules that may fail, use a [`Search`].
 
 mod knowledge;
+mod misere;
 mod options;
+mod period;
 mod questions;
 mod search;
+mod table;
 
 use std::fmt;
 use std::hash::Hash;
 
 use crate::budget::Budget;
+pub use crate::rules::misere::MisereSearch;
 pub use crate::rules::options::{Options, RulesError};
+pub use crate::rules::period::{guess_period, guess_repeat, Guess};
 pub use crate::rules::search::Search;
 
 /// A game's rules, and all that has been found out about it, which outlives a spent budget.
@@ -43,6 +51,7 @@ pub use crate::rules::search::Search;
 pub struct Solver<P, F> {
     rules: Closure<F>,
     search: Search<P>,
+    misere: MisereSearch<P>,
 }
 
 impl<P, F> fmt::Debug for Solver<P, F> {
@@ -59,7 +68,7 @@ where
 {
     /// Takes the rules. O(1).
     pub fn new(rules: F) -> Self {
-        Solver { rules: Closure(rules), search: Search::default() }
+        Solver { rules: Closure(rules), search: Search::default(), misere: MisereSearch::default() }
     }
 
     /// How many positions have been searched. O(1).
@@ -98,6 +107,35 @@ where
         budget: &mut Budget,
     ) -> Result<Option<Vec<P>>, RulesError<P>> {
         self.search.move_to(&mut self.rules, position, target, budget)
+    }
+
+    /// The Grundy number of each position. It lists the options of each position that play can reach
+    /// just once, which is quicker than `grundy` where most of them are wanted.
+    pub fn table(
+        &mut self,
+        positions: impl IntoIterator<Item = P>,
+        budget: &mut Budget,
+    ) -> Result<Vec<u64>, RulesError<P>> {
+        self.search.table(&mut self.rules, &Vec::from_iter(positions), budget)
+    }
+
+    /// Whether the player to move wins when the last move loses, by search.
+    pub fn misere_first_player_wins(
+        &mut self,
+        position: &P,
+        budget: &mut Budget,
+    ) -> Result<bool, RulesError<P>> {
+        self.misere.first_player_wins(&mut self.rules, std::slice::from_ref(position), budget)
+    }
+
+    /// The parts that a winning move leaves when the last move loses, if there is one, by search.
+    pub fn misere_winning_move(
+        &mut self,
+        position: &P,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<P>>, RulesError<P>> {
+        let parts = std::slice::from_ref(position);
+        Ok(self.misere.winning_move(&mut self.rules, parts, budget)?.map(|(_, option)| option))
     }
 }
 

@@ -149,10 +149,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
         question: Question<P>,
         budget: &mut Budget,
     ) -> Result<Knowledge, R::Error> {
-        // An earlier search may have been cut short, even by a panic in the rules.
-        while !self.stack.is_empty() {
-            self.close();
-        }
+        self.close_all();
         let position = question.position.clone();
         let known = self.known(&position);
         if known.exact().is_none() && !known.answers(question.goal) {
@@ -312,12 +309,29 @@ impl<P: Clone + Eq + Hash> Search<P> {
         }
     }
 
-    fn check_memory(&self, budget: &Budget) -> Result<(), RulesError<P>> {
+    /// An earlier search may have been cut short, even by a panic in the rules.
+    pub(super) fn close_all(&mut self) {
+        while !self.stack.is_empty() {
+            self.close();
+        }
+    }
+
+    /// Remembers what was found by other means.
+    pub(super) fn record<R: Options<P>>(&mut self, position: &P, known: Knowledge) {
+        if self.memo.insert(position.clone(), known).is_none() {
+            self.owned_in_memo += R::owned_bytes(position);
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
         let lists = size_of_val(&self.stack[..])
             + 2 * size_of_val(&self.parts[..])
             + size_of_val(&self.options[..]);
-        let owned = self.owned_in_memo + self.owned_in_parts;
-        Ok(budget.hold(peak_bytes(&self.memo) + lists + owned)?)
+        peak_bytes(&self.memo) + lists + self.owned_in_memo + self.owned_in_parts
+    }
+
+    fn check_memory(&self, budget: &Budget) -> Result<(), RulesError<P>> {
+        Ok(budget.hold(self.bytes())?)
     }
 
     fn cycle(&self, again: &P) -> RulesError<P> {

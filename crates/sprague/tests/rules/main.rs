@@ -1,5 +1,8 @@
 //! Every fast algorithm against a search from its game's rules.
 
+mod boards;
+#[cfg(feature = "values")]
+mod closures;
 mod coins;
 #[cfg(feature = "values")]
 mod coloured;

@@ -103,3 +103,40 @@ fn claim(open: &mut u128, wanted: u128, stride: u32) -> u128 {
     }
     chosen
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::boards::domineering::values::Regions;
+    use crate::boards::packing::Packing;
+    use crate::boards::{Board, Cell};
+    use crate::outcome::Side;
+    use crate::value::Arena;
+
+    #[test]
+    fn bounds_hold_for_the_exact_values() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let (arena, regions) = (&mut Arena::default(), &mut Regions::default());
+        for (rows, columns, open) in
+            [(4, 4, 0.8), (4, 5, 0.7), (7, 3, 0.7), (6, 6, 0.55), (3, 8, 0.65)]
+        {
+            let board = Board::empty(rows, columns).unwrap();
+            let packing = Packing::new(&[&board]);
+            let grid = packing.grid(false, 128).unwrap();
+            for _ in 0..1500 {
+                let cells =
+                    (0..128).fold(0, |cells, _| cells << 1 | u128::from(random.f64() < open));
+                let free = cells & packing.bits(Cell::Empty, grid);
+                let value = regions.sum(grid, free, arena).unwrap();
+                let Bound { second, first, .. } = bound(free, grid.stride);
+                let [least, passed] =
+                    [second, first - 1].map(|n| arena.number(i64::from(n).into()));
+                assert!(arena.is_as_good(Side::Left, value, least).unwrap(), "{columns} {free:b}");
+                assert!(
+                    !arena.is_as_good(Side::Right, value, passed).unwrap(),
+                    "{columns} {free:b}"
+                );
+            }
+        }
+    }
+}
