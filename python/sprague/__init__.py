@@ -11,7 +11,9 @@ from sprague._graph import Best, Graph, Verdict
 from sprague._hackenbush import Hackenbush, green_values_as_grounded, green_values_by_ground
 from sprague._limits import LimitError, limits
 from sprague._nimber import Nimber
-from sprague._position import Position, solve
+from sprague._partisan import PartisanSolver
+from sprague._period import Guess, guess_period
+from sprague._position import Position, compare, solve
 from sprague._reference import (
     green_hackenbush_first_player_wins,
     green_hackenbush_grundy,
@@ -19,10 +21,12 @@ from sprague._reference import (
     silver_dollar_grundy,
 )
 from sprague._report import Move, Report
-from sprague._rules import Solver, Sum
+from sprague._rules import Solver
 from sprague._sequence import Sequence
 from sprague._sequencer import sequence
-from sprague._value import Value
+from sprague._sum import Sum
+from sprague._table import Table
+from sprague._value import Thermograph, Value
 
 __version__: str = _native.VERSION
 
@@ -31,22 +35,28 @@ __all__ = [
     "CycleError",
     "Error",
     "Graph",
+    "Guess",
     "Hackenbush",
     "InputError",
     "LimitError",
     "Move",
     "Nimber",
+    "PartisanSolver",
     "Position",
     "Report",
     "Sequence",
     "Solver",
     "Sum",
+    "Table",
+    "Thermograph",
     "Value",
     "Verdict",
+    "compare",
     "green_hackenbush_first_player_wins",
     "green_hackenbush_grundy",
     "green_values_as_grounded",
     "green_values_by_ground",
+    "guess_period",
     "limits",
     "sequence",
     "silver_dollar_first_player_wins",

@@ -10,7 +10,9 @@ from sprague import _limits, _native
 from sprague._colours import Palette
 from sprague._edges import Edges
 from sprague._errors import InputError, cycle_error, warn
+from sprague._explore import explore
 from sprague._integers import shown
+from sprague._numbering import checked_rules
 from sprague._position import Position, from_native
 from sprague._report import Outcome
 from sprague._rows import is_edge_view, is_table, is_undirected
@@ -72,6 +74,25 @@ class Graph(Stored):
         self._vertices = list(self._edges.numbers)
         self._whole = _native.Graph(len(self._vertices), self._edges.ends)
 
+    @classmethod
+    def explore(
+        cls,
+        options: Callable[[Any], Iterable[Any]],
+        start: Any,
+        *,
+        time_limit: float | None = None,
+        memory_limit: float | None = None,
+    ) -> Graph:
+        """The graph of the positions that a function's options lead to, which may repeat.
+
+        `start` is one position or a list of them.
+        """
+        starts = start if isinstance(start, list) else [start]
+        limits = _limits.current(time_limit, memory_limit)
+        vertices, arcs = explore(checked_rules(options), starts, limits)
+        graph: Graph = cls._from_state((vertices, arcs, ["either"] * len(arcs)))
+        return graph
+
     def grundy(self) -> dict[Any, int]:
         """The Grundy numbers, where the graph has no cycle."""
         self._require_impartial()
@@ -88,21 +109,24 @@ class Graph(Stored):
 
     def minimax(
         self,
-        scores: Mapping[Any, _Score],
+        scores: Mapping[Any, _Score] | Callable[[Any], _Score],
         maximises: Iterable[Any] | Callable[[Any], object],
     ) -> dict[Any, Best[_Score]]:
-        """Best play for a score. `scores` has each sink's, of any ordered type.
+        """Best play for a score. `scores` maps each sink to its score, of any ordered type.
 
         `maximises` is the vertices where the maximiser moves, or a test or mapping that says so.
         """
         self._require_impartial()
-        if not isinstance(scores, Mapping):
-            raise TypeError("graph: give scores as a mapping from each sink to its score")
+        score = scores.get if isinstance(scores, Mapping) else scores
+        if not callable(score):
+            raise TypeError(
+                "graph: give scores as a mapping or a function from a sink to its score"
+            )
         movers = {tail for tail, _ in self._edges.ends}
         finals: dict[int, Any] = {}
         for at, vertex in enumerate(self._vertices):
             if at not in movers:
-                finals[at] = scores.get(vertex)
+                finals[at] = score(vertex)
                 if finals[at] is None or finals[at] != finals[at]:
                     raise InputError(f"graph: play ends at {shown(vertex)}, which has no score")
         distinct, ranks = _ranks(finals, len(self._vertices))

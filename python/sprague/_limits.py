@@ -25,6 +25,13 @@ class LimitError(Error):
     """What `sequence` had worked out when its search for a period ended."""
 
 
+def out_of(resource: str) -> LimitError:
+    """The error for a lack of `time` or `memory`."""
+    return LimitError(
+        f"the search reached its {resource} limit with no answer; raise {resource}_limit"
+    )
+
+
 def _checked(name: str, limit: float, unit: str) -> float:
     if isinstance(limit, Real) and not limit < 0 and limit == limit:
         return min(limit, LARGEST_WORD)

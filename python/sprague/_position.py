@@ -36,6 +36,12 @@ def checked_side(player: Side | None) -> Side | None:
     return player
 
 
+def is_left(player: Side) -> bool:
+    if player not in ("left", "right"):
+        raise InputError(f"player must be 'left' or 'right', not {shown(player)}")
+    return player == "left"
+
+
 class Position(Stored):
     """A position of any game, or a sum: `GAME [key=value...] DATA`, as on the command line.
 
@@ -159,3 +165,17 @@ def solve(
         time_limit=time_limit,
         memory_limit=memory_limit,
     )
+
+
+def compare(
+    first: Position | str,
+    second: Position | str,
+    *,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+) -> Literal["<", "=", ">", "||"]:
+    """How two positions compare, as `sprague compare` says. It seldom needs their values."""
+    one, other = (
+        each if isinstance(each, Position) else Position(each) for each in (first, second)
+    )
+    return one._native.compare(other._native, _limits.current(time_limit, memory_limit))

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import json
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+from sprague._errors import InputError
 from sprague._stored import Stored
+
+if TYPE_CHECKING:
+    from sprague._value import Value
 
 Outcome = Literal["N", "P", "L", "R", "D"]
 Player = Literal["either", "left", "right"]
@@ -62,6 +66,15 @@ class Report(Stored):
             name: [asdict(move) for move in value] if name.endswith("_moves") else value
             for name, value in self._given().items()
         }
+
+    def to_value(self) -> Value:
+        """The value as a `Value`, to add and compare."""
+        # Values are built on positions, which are built on reports.
+        from sprague._value import Value  # noqa: PLC0415
+
+        if self.value is None:
+            raise InputError(f"this report has no value{': ' + self.note if self.note else ''}")
+        return Value(self.value)
 
     def _given(self) -> dict[str, Any]:
         """The six fields that are always there, and the others that are set."""

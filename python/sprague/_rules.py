@@ -1,91 +1,58 @@
-"""The solver for rules of your own."""
+"""The solver for impartial rules of your own."""
 
 from __future__ import annotations
 
-import os
-import sys
-import threading
-import weakref
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
-from sprague import _limits, _native
-from sprague._errors import CycleError, InputError, cycle_error
-from sprague._integers import natural, shown
-from sprague._limits import LimitError
-from sprague._stored import Stored
+from sprague import _native
+from sprague._errors import InputError
+from sprague._integers import natural
+from sprague._numbering import Callback, Numbering, checked_rules
+from sprague._sum import Sum, after_move, option_of
+from sprague._table import Table, listed
 
 _Position = TypeVar("_Position", bound=Hashable)
-_Answer = TypeVar("_Answer")
-
-_ENTRY_BYTES = 150
-"""About what a position costs in the tables, beside its own object."""
-
-
-@dataclass(frozen=True, init=False, repr=False)
-class Sum(Stored, Generic[_Position]):
-    """Independent positions, of which a move changes one. `Sum()` is the game with no moves."""
-
-    parts: tuple[_Position, ...]
-
-    def __init__(self, *parts: _Position | Sum[_Position]) -> None:
-        object.__setattr__(self, "parts", tuple(each for part in parts for each in _parts(part)))
-
-    def __repr__(self) -> str:
-        return f"Sum({', '.join(map(repr, self.parts))})"
-
-    def _state(self) -> Any:
-        return self.parts
-
-    @classmethod
-    def _from_state(cls, state: Any) -> Any:
-        return cls(*state)
-
-
-def _parts(position: Any) -> tuple[Any, ...]:
-    return position.parts if isinstance(position, Sum) else (position,)
 
 
 class Solver(Generic[_Position]):
-    """Solves an impartial game, in normal play, from a function that lists a position's options.
+    """Solves an impartial game from a function that lists a position's options.
 
-    A position is any hashable object, and an option is a position or a `Sum` of them. The solver
-    remembers what it finds, even when a limit or an exception in the rules ends a search.
+    A position is any hashable object, and an option is a position or a `Sum` of them. The last move
+    wins, or with `misere=True` loses. The solver remembers what it finds, even when a limit or an
+    exception in the rules ends a search.
     """
 
     def __init__(
         self,
         rules: Callable[[_Position], Iterable[_Position | Sum[_Position]]],
         *,
+        misere: bool = False,
         time_limit: float | None = None,
         memory_limit: float | None = None,
     ) -> None:
-        if not callable(rules):
-            raise TypeError("the rules must be a function from a position to its options")
-        _limits.current(time_limit, memory_limit)
-        self._rules = rules
-        self._given = (time_limit, memory_limit)
-        self._search = _native.Search()
-        self._lock = threading.RLock()
-        self._numbers: dict[Any, int] = {}
-        self._positions: list[Any] = []
-        self._bytes = self._room = 0
-        _SOLVERS[id(self)] = self
+        self._rules = checked_rules(rules)
+        self._is_misere = bool(misere)
+        self._numbering = Numbering(_native.Search, time_limit, memory_limit)
 
     def grundy(self, position: _Position | Sum[_Position]) -> int:
-        """The Grundy number."""
-        return self._ask(
-            lambda limits: self._search.grundy(self._options, self._number_parts(position), limits)
+        """The Grundy number, in normal play."""
+        self._require_normal_play()
+        return self._numbering.ask(
+            lambda search, limits: search.grundy(
+                self._callback(), self._numbering.parts(position), limits
+            )
         )
 
     def first_player_wins(self, position: _Position | Sum[_Position]) -> bool:
         """Whether the player to move wins, by a search that is often shorter than `grundy`'s."""
+        if self._is_misere:
+            return self._misere_wins([position])[0]
         if isinstance(position, Sum):
             return self.grundy(position) != 0
-        return self._ask(
-            lambda limits: self._search.first_player_wins(
-                self._options, self._number(position), limits
+        return self._numbering.ask(
+            lambda search, limits: search.first_player_wins(
+                self._callback(), self._numbering.number(position), limits
             )
         )
 
@@ -93,12 +60,24 @@ class Solver(Generic[_Position]):
         self, position: _Position | Sum[_Position]
     ) -> _Position | Sum[_Position] | None:
         """An option that wins, if there is one."""
-        return self.move_to(position, 0)
+        if not self._is_misere:
+            return self.move_to(position, 0)
+        found = self._numbering.ask(
+            lambda search, limits: search.misere_winning_move(
+                self._callback(), self._numbering.parts(position), limits
+            )
+        )
+        if found is None:
+            return None
+        at, leaves = found
+        option: _Position = after_move(position, at, self._numbering.positions(leaves))
+        return option
 
     def move_to(
         self, position: _Position | Sum[_Position], grundy: int
     ) -> _Position | Sum[_Position] | None:
-        """An option with the given Grundy number, if there is one."""
+        """An option with the given Grundy number, if there is one, in normal play."""
+        self._require_normal_play()
         target = natural("grundy", grundy)
         if isinstance(position, Sum):
             change, parts = self.grundy(position) ^ target, position.parts
@@ -107,81 +86,41 @@ class Solver(Generic[_Position]):
                     return Sum(*parts[:at], *after, *parts[at + 1 :])
             return None
         after = self._move_to(position, target)
-        return None if after is None else after[0] if len(after) == 1 else Sum(*after)
+        return None if after is None else option_of(after)
 
-    def _move_to(self, position: _Position, target: int) -> list[_Position] | None:
-        numbers = self._ask(
-            lambda limits: self._search.move_to(
-                self._options, self._number(position), target, limits
+    def table(self, positions: Iterable[_Position | Sum[_Position]]) -> Table[Any]:
+        """A list of the positions' Grundy numbers, or in misère play their outcomes, `N` or `P`."""
+        given = listed(positions)
+        if self._is_misere:
+            return Table(given, ["N" if wins else "P" for wins in self._misere_wins(given)])
+        values = self._numbering.ask(
+            lambda search, limits: search.table(
+                self._callback(), list(map(self._numbering.parts, given)), limits
             )
         )
-        return None if numbers is None else [self._positions[number] for number in numbers]
+        return Table(given, values)
 
-    def _ask(self, question: Callable[[_limits.Limits], _Answer]) -> _Answer:
-        with self._lock:
-            limits = _limits.current(*self._given)
-            self._room = limits[1]
-            try:
-                return question(limits)
-            except CycleError as error:
-                # One that came through the rules is another solver's, and has its positions.
-                if error.args != ("",):
-                    raise
-                cycle = [self._positions[number] for number in error.cycle]
-        raise cycle_error("play need not end:", cycle)
-
-    def _recover_from_fork(self) -> None:
-        """Drops a search that another of the parent's threads was in, since it will never end.
-
-        The positions keep their numbers, which are sound between any two lines.
-        """
-        if self._lock.acquire(blocking=False):
-            self._lock.release()
-        else:
-            self._search = _native.Search()
-            self._lock = threading.RLock()
-
-    def _options(self, number: int) -> Iterator[list[int]]:
-        position = self._positions[number]
-        options = self._rules(position)
-        if not isinstance(options, Iterable):
-            raise InputError(
-                f"the rules gave {shown(options)} for {shown(position)}; give a list of options"
+    def _misere_wins(self, positions: list[Any]) -> list[bool]:
+        return self._numbering.ask(
+            lambda search, limits: search.misere_table(
+                self._callback(), list(map(self._numbering.parts, positions)), limits
             )
-        return map(self._number_parts, options)
+        )
 
-    def _number_parts(self, option: Any) -> list[int]:
-        return [self._number(part) for part in _parts(option)]
+    def _move_to(self, position: _Position, target: int) -> list[_Position] | None:
+        numbers = self._numbering.ask(
+            lambda search, limits: search.move_to(
+                self._callback(), self._numbering.number(position), target, limits
+            )
+        )
+        return None if numbers is None else self._numbering.positions(numbers)
 
-    def _number(self, position: Any) -> int:
-        try:
-            number = self._numbers.get(position)
-        except TypeError:
+    def _callback(self) -> Callback:
+        return self._numbering.callback(self._rules)
+
+    def _require_normal_play(self) -> None:
+        if self._is_misere:
             raise InputError(
-                f"{shown(position)} cannot be a position, which must be hashable; use a tuple, or "
-                "sprague.Sum for independent parts"
-            ) from None
-        if number is None:
-            size = sys.getsizeof(position) + _ENTRY_BYTES
-            if self._bytes + size > self._room:
-                raise LimitError(
-                    "the search reached its memory limit with no answer; raise memory_limit"
-                )
-            # In this order, so that Ctrl-C between the lines leaves no number without a position.
-            self._positions.append(position)
-            number = self._numbers[position] = len(self._positions) - 1
-            self._bytes += size
-        return number
-
-
-_SOLVERS: weakref.WeakValueDictionary[int, Solver[Any]] = weakref.WeakValueDictionary()
-"""Every live solver, by its `id`, since a subclass need not be hashable."""
-
-
-def _recover_solvers() -> None:
-    for solver in _SOLVERS.values():
-        solver._recover_from_fork()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_recover_solvers)
+                "Grundy numbers do not decide misère play; ask for first_player_wins, "
+                "winning_move or table"
+            )

@@ -6,16 +6,18 @@ import math
 import operator
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
 from numbers import Rational
-from typing import Any, SupportsIndex, Union, cast
+from typing import Any, SupportsIndex, Union, cast, overload
 
+from sprague import _native
 from sprague._errors import InputError
 from sprague._integers import digits, from_digits
 from sprague._limits import LimitError, current
-from sprague._native import Form, Position, pause_values, resume_values
+from sprague._native import Form, pause_values, resume_values
 from sprague._nimber import Nimber
-from sprague._position import checked_text
+from sprague._position import Position, Side, checked_text, is_left
 from sprague._report import Outcome
 from sprague._stored import Stored
 
@@ -40,7 +42,7 @@ def _parse(text: str) -> Form:
     except InputError as error:
         fault = InputError(f"value: {error}")
     # The command's reader words the fault, and tells a limit from a slip.
-    Position(f"value {text}", False)
+    _native.Position(f"value {text}", False)
     raise fault
 
 
@@ -63,6 +65,14 @@ def wrap(form: Form) -> Value:
     value = object.__new__(Value)
     value._form, value._hash = form, None
     return value
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Thermograph(Stored):
+    """The corners of a game's walls, as `(temperature, stop)`, from temperature 0 to the mast."""
+
+    left: list[tuple[Fraction, Fraction]]
+    right: list[tuple[Fraction, Fraction]]
 
 
 class Value(Stored):
@@ -137,6 +147,44 @@ class Value(Stored):
         weight = self._form.atomic_weight(current())
         return None if weight is None else wrap(weight)
 
+    @property
+    def thermograph(self) -> Thermograph:
+        """How the stops change as the game is cooled."""
+        left, right = (
+            [(_fraction(temperature), _fraction(stop)) for temperature, stop in wall]
+            for wall in self._form.walls(current())
+        )
+        return Thermograph(left=left, right=right)
+
+    @property
+    def birthday(self) -> int:
+        """The most moves that can be made in the canonical form."""
+        return from_digits(self._form.birthday(current()))
+
+    def incentives(self, player: Side) -> list[Value]:
+        """What `"left"` or `"right"` gains by each of its options in the canonical form."""
+        return [wrap(gain) for gain in self._form.incentives(is_left(player), current())]
+
+    def cool(self, by: Operand | str) -> Value:
+        """The game in which every move pays a tax, which is a number of at least -1."""
+        return wrap(self._form.cool(Value(by)._form, current()))
+
+    def heat(self, by: Operand | str) -> Value:
+        """The game in which every move earns `by`, until play reaches a number."""
+        return wrap(self._form.heat(Value(by)._form, current()))
+
+    def overheat(self, start: Operand | str, end: Operand | str) -> Value:
+        """Every move earns `end`, until play reaches an integer, which counts copies of `start`."""
+        return wrap(self._form.overheat(Value(start)._form, Value(end)._form, current()))
+
+    def norton(self, unit: Operand | str) -> Value:
+        """The Norton product: this many copies of a positive game, even if this is no integer."""
+        return wrap(self._form.norton(Value(unit)._form, current()))
+
+    def reduced(self) -> Value:
+        """The simplest game that differs from this one by an infinitesimal."""
+        return wrap(self._form.reduced(current()))
+
     def ordinal_sum(self, top: Operand | str) -> Value:
         """The canonical form with `top` standing on it, as in a Hackenbush stalk."""
         return wrap(self._form.ordinal_sum(Value(top)._form, current()))
@@ -145,11 +193,24 @@ class Value(Stored):
         """Whether the first player wins the difference."""
         return self._order(Value(other) if isinstance(other, str) else other) is None
 
-    def __add__(self, other: Operand) -> Value:
+    @overload
+    def __add__(self, other: Operand) -> Value: ...
+    @overload
+    def __add__(self, other: Position) -> Position: ...
+    def __add__(self, other: Operand | Position) -> Value | Position:
+        if isinstance(other, Position):
+            return Position(f"value {self}") + other
         form = _form(other)
         return NotImplemented if form is None else wrap(self._form.add(form, current()))
 
-    __radd__ = __add__
+    @overload
+    def __radd__(self, other: Operand) -> Value: ...
+    @overload
+    def __radd__(self, other: Position) -> Position: ...
+    def __radd__(self, other: Operand | Position) -> Value | Position:
+        if isinstance(other, Position):
+            return other + Position(f"value {self}")
+        return self.__add__(other)
 
     def __neg__(self) -> Value:
         return wrap(self._form.negate(current()))

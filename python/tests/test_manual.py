@@ -1,4 +1,4 @@
-"""Runs the examples in docs/python.md."""
+"""Runs the examples of Python in the manual."""
 
 import doctest
 import os
@@ -17,8 +17,8 @@ def blocks(language, text=PAGE):
 
 
 def test_the_sessions_print_what_is_shown():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    for page in (PAGE, readme):
+    for name in ("docs/python.md", "docs/your-own-game.md", "README.md"):
+        page = (ROOT / name).read_text(encoding="utf-8")
         test = doctest.DocTestParser().get_doctest("\n".join(blocks("pycon", page)), {}, "", "", 0)
         failed, tried = doctest.DocTestRunner().run(test)
         assert failed == 0 < tried

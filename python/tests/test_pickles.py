@@ -53,6 +53,18 @@ def test_format_1_is_read():
     check(pickle.loads((STORED / "results-1.pickle").read_bytes()))
 
 
+def own_game_samples():
+    """What `stored/own-game-1.pickle` holds."""
+    table = sprague.Solver(lambda heaps: [(0, 0)] * any(heaps)).table([(0, 0), (0, 1)])
+    return [table, sprague.guess_period(range(9)), Value("{3|1}").thermograph]
+
+
+def test_tables_guesses_and_thermographs_pickle():
+    for stored in (pickle.dumps(own_game_samples()), (STORED / "own-game-1.pickle").read_bytes()):
+        found = pickle.loads(stored)
+        assert found == own_game_samples() and found[0].losing == [(0, 0)]
+
+
 def test_a_later_format_is_refused():
     restore, (name, version, state) = Nimber(1).__reduce__()
     with pytest.raises(sprague.InputError, match="upgrade Sprague"):

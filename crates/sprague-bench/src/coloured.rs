@@ -1,7 +1,6 @@
 //! Coloured Hackenbush, beside a search from the rules that memoises connected components.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,7 +10,6 @@ use sprague::hackenbush::coloured::{Colour, Evaluator, Picture};
 use sprague::value::{Arena, Value};
 use sprague::{Budget, Exhausted, Side};
 
-use crate::files::{build, output};
 use crate::measure::{ms, race, table, time};
 
 type Edges = Vec<(u32, u32, Colour)>;
@@ -148,7 +146,7 @@ impl Baseline {
 }
 
 /// The value's text, or if that is long, its stops.
-fn summary(arena: &Arena, value: Value) -> String {
+pub fn summary(arena: &Arena, value: Value) -> String {
     arena.text(value, 1 << 16).unwrap_or_else(|| {
         format!("{:?}", Side::BOTH.map(|side| arena.try_stop(value, side).unwrap()))
     })
@@ -280,40 +278,5 @@ pub fn run_largest() -> Result<()> {
         let (edges, seconds) = solved.last().context("nothing was solved")?;
         println!("| {shape} | {colours} | {edges} | {seconds:.1} |");
     }
-    Ok(())
-}
-
-/// It prints the value, and the seconds without Python's start.
-const CGT_PY: &str = "
-import sys, time, cgt_py
-grid = '|'.join(['.' * int(sys.argv[2])] * int(sys.argv[1]))
-start = time.perf_counter()
-value = cgt_py.Domineering(grid).canonical_form
-value = value() if callable(value) else value
-print(time.perf_counter() - start, str(value).removeprefix('CanonicalForm').strip('()\\'\\\"'))";
-
-pub fn run_domineering() -> Result<()> {
-    let example = build(
-        &["--package", "sprague", "--features", "values", "--example", "domineering"],
-        "examples/domineering",
-    )?;
-    table("Domineering", "Board | cgt-py ms | Sprague ms | Ratio");
-    let canonical = |text: &str| {
-        let mut arena = Arena::default();
-        arena.parse(text).map(|value| summary(&arena, value)).with_context(|| text.to_owned())
-    };
-    for size in [["5", "5"], ["4", "6"]] {
-        let [theirs, ours] = race([
-            &mut || {
-                let printed = output(Command::new("python3").args(["-c", CGT_PY]).args(size))?;
-                let (seconds, value) =
-                    printed.split_once(' ').context("cgt-py printed no value")?;
-                Ok((canonical(value)?, seconds.parse()?))
-            },
-            &mut || time(|| canonical(&output(Command::new(&example).args(size))?)),
-        ])?;
-        println!("| {} | {} | {} | {:.1} |", size.join("x"), ms(theirs), ms(ours), theirs / ours);
-    }
-    println!("\nTarget: 3.");
     Ok(())
 }

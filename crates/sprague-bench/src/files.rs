@@ -18,7 +18,7 @@ pub fn build_command() -> Result<PathBuf> {
 }
 
 /// Builds a program of this workspace, which lands beside this one.
-pub fn build(selection: &[&str], program: &str) -> Result<PathBuf> {
+fn build(selection: &[&str], program: &str) -> Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--release"]).args(selection);
     ensure!(cargo.current_dir(env!("CARGO_MANIFEST_DIR")).status()?.success(), "the build failed");

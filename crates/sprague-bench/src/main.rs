@@ -1,8 +1,8 @@
 //! Times Sprague beside its peers and prints Markdown tables of medians and ratios.
 
+mod boards;
 mod coins;
 mod coloured;
-mod cram;
 mod families;
 mod files;
 mod forests;
@@ -42,8 +42,12 @@ enum Suite {
     Nimbers,
     /// Game graphs, beside textbook versions
     Graphs,
-    /// The Cram example, beside `igsolve` from the PATH
+    /// Cram, beside `igsolve` from the PATH
     Cram,
+    /// Cram on a 6x7 board, which takes minutes and some gigabytes
+    LargestCram,
+    /// Outcomes of Domineering and Clobber, beside `MCGS` from the PATH
+    Boards,
     /// Octal games, beside `ogsolve` from the PATH
     Heaps,
     /// The proofs of two long periods
@@ -58,12 +62,14 @@ enum Suite {
     Trees,
     /// The largest coloured pictures that are solved in a minute
     Largest,
-    /// The Domineering example, beside `cgt-py` in the PATH's python3
+    /// Values of Domineering, beside `cgt-py` in the PATH's python3
     Domineering,
     /// The page's server, on one edit and under 32 clients
     Server,
     /// A forest as a NumPy array, from `sprague` in the PATH's python3, beside the Rust call
     Python,
+    /// Tables of values, from `sprague` in the PATH's python3, beside a cached mex
+    Tables,
 }
 
 /// Times Sprague beside its peers, on the same data in one run, and checks that they agree.
@@ -102,7 +108,9 @@ fn main() -> Result<()> {
             Suite::Pictures => pictures::run(&sizes)?,
             Suite::Nimbers => nimbers::run()?,
             Suite::Graphs => graphs::run()?,
-            Suite::Cram => cram::run()?,
+            Suite::Cram => boards::run_cram()?,
+            Suite::LargestCram => boards::run_largest_cram()?,
+            Suite::Boards => boards::run_outcomes()?,
             Suite::Heaps => heaps::run()?,
             Suite::Periods => heaps::run_periods()?,
             Suite::Knots => coloured::run(&picture)?,
@@ -110,9 +118,10 @@ fn main() -> Result<()> {
             Suite::Balanced => outcomes::run_balanced()?,
             Suite::Trees => coloured::run_trees()?,
             Suite::Largest => coloured::run_largest()?,
-            Suite::Domineering => coloured::run_domineering()?,
+            Suite::Domineering => boards::run_domineering()?,
             Suite::Server => server::run()?,
             Suite::Python => python::run()?,
+            Suite::Tables => python::run_tables()?,
             Suite::Cuts => pictures::run_every_cut()?,
         }
     }

@@ -1,4 +1,4 @@
-//! A forest from Python, as a NumPy array, beside the Rust call.
+//! The Python package: a forest beside the Rust call, and tables beside a cached mex.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -7,11 +7,13 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 use sprague::green_hackenbush_grundy;
 
+use crate::files::output;
 use crate::forests::{ORDERS, SHAPES, generate};
 use crate::measure::{geometric_mean, ms, race, table, time};
 
 const EDGES: usize = 1_000_000;
 const TIMER: &str = include_str!("../python/timer.py");
+const TABLES: &str = include_str!("../python/tables.py");
 const TYPES: [&str; 2] = ["int32", "int64"];
 
 /// The seconds in Rust and in Python. `file` holds the parents.
@@ -53,5 +55,11 @@ pub fn run() -> Result<()> {
         println!("| {dtype} | | **geometric mean** | | | **{mean:.2}**, most {most:.2} |");
     }
     println!("\nTarget: at most 1.2. The Rust call always reads `i32`, half the bytes of `int64`.");
+    Ok(())
+}
+
+pub fn run_tables() -> Result<()> {
+    table("Tables from Python", "Game | Cached mex ms | Sprague ms | Ratio");
+    println!("{}\nTarget: 1.", output(Command::new("python3").args(["-c", TABLES]))?);
     Ok(())
 }

@@ -100,9 +100,17 @@ impl Desk<'_> {
 
 /// A value apart from any arena. It is the last node.
 pub fn export(arena: &mut Arena, value: Value) -> Result<Vec<Node>, Exhausted> {
+    Ok(export_all(arena, &[value])?.0)
+}
+
+/// Some values in one list of nodes, and the place of each.
+pub fn export_all(
+    arena: &mut Arena,
+    values: &[Value],
+) -> Result<(Vec<Node>, Vec<usize>), Exhausted> {
     let mut nodes = Vec::new();
     let mut places = HashMap::new();
-    let mut stack = vec![value];
+    let mut stack = values.to_vec();
     while let Some(&top) = stack.last() {
         arena.budget().spend(STEPS_PER_NODE)?;
         if places.contains_key(&top) {
@@ -125,11 +133,19 @@ pub fn export(arena: &mut Arena, value: Value) -> Result<Vec<Node>, Exhausted> {
         places.insert(top, nodes.len());
         nodes.push(node);
     }
-    Ok(nodes)
+    Ok((nodes, values.iter().map(|value| places[value]).collect()))
+}
+
+fn damaged() -> Fault {
+    Fault::Input("this stored value is damaged".into())
 }
 
 pub fn import(arena: &mut Arena, nodes: &[Node]) -> Result<Value, Fault> {
-    let damaged = || Fault::Input("this stored value is damaged".into());
+    import_all(arena, nodes)?.pop().ok_or_else(damaged)
+}
+
+/// The value of each node.
+pub fn import_all(arena: &mut Arena, nodes: &[Node]) -> Result<Vec<Value>, Fault> {
     let mut values: Vec<Value> = Vec::new();
     for node in nodes {
         let side = |places: &[usize]| {
@@ -142,7 +158,7 @@ pub fn import(arena: &mut Arena, nodes: &[Node]) -> Result<Value, Fault> {
         };
         values.push(value);
     }
-    values.pop().ok_or_else(damaged)
+    Ok(values)
 }
 
 fn attempt<T>(

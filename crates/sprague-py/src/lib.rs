@@ -3,11 +3,13 @@
 
 mod arenas;
 mod background;
+mod callback;
 mod edges;
 mod errors;
 mod graph;
 mod moves;
 mod nimber;
+mod partisan;
 mod position;
 mod reference;
 mod rules;
@@ -30,9 +32,10 @@ mod _native {
         graph::{Graph, partisan_outcomes, partisan_values},
         moves::Moves,
         nimber::{nim_inverse, nim_power, nim_product, nim_sqrt},
+        partisan::PartisanSearch,
         position::Position,
         reference::{coins_grundy, forest_grundy, values_as_grounded, values_by_ground},
-        rules::Search,
+        rules::{Search, guess_repeat},
         sequence::sequence,
         value::Form,
     };

@@ -137,6 +137,17 @@ impl Position {
         Ok((json.map_err(refused)?, prose))
     }
 
+    /// The symbol of its relation to `other`.
+    fn compare(&self, py: Python<'_>, other: &Self, limits: Limits) -> PyResult<&'static str> {
+        let (first, second) = (self.0.clone(), other.0.clone());
+        let mut solver = limits.solver();
+        let comparison = background::run(py, move |stop| {
+            solver.stop = Some(stop);
+            solver.compare(&first, &second)
+        });
+        Ok(comparison?.map_err(raised)?.relation.symbol())
+    }
+
     fn draw(
         &self,
         py: Python<'_>,

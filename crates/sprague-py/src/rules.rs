@@ -1,77 +1,20 @@
-//! The solver for rules written in Python. The Python layer numbers the positions.
+//! The solver for impartial rules written in Python.
 //!
 //! It keeps the GIL, since most of its time is spent in the rules, where threads take turns.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
-use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use pyo3::types::PyIterator;
-use sprague::rules::{self, Options, RulesError};
-use sprague::{Budget, Exhausted};
+use sprague::{Budget, rules};
 
 use crate::background::Limits;
-use crate::errors::{CycleError, spent};
+use crate::callback::{Callback, Failure, Rules, called_by_own_rules};
 
 /// All that is known of the numbered positions.
-type Memo = rules::Search<u32>;
-
-/// What the rules raised, or what the search met.
-struct Failure(PyErr);
-
-impl From<RulesError<u32>> for Failure {
-    fn from(error: RulesError<u32>) -> Self {
-        Failure(match error {
-            // The Python layer knows the positions, and so writes the message.
-            RulesError::Cycle(positions) => CycleError::new_err(("", positions)),
-            RulesError::Exhausted(exhausted) => spent(exhausted),
-            error => PyRuntimeError::new_err(error.to_string()),
-        })
-    }
-}
-
-/// One question's rules and clock. The search does not keep them, so it holds no Python object that
-/// the cycle collector cannot see.
-struct Rules<'py> {
-    options: Bound<'py, PyAny>,
-    start: Instant,
-    time_limit: Duration,
-}
-
-impl<'py> Rules<'py> {
-    /// Draws the next option of `position`, and starts its `listing` if this is the first.
-    fn next_option(
-        &self,
-        position: u32,
-        listing: &mut Option<Bound<'py, PyIterator>>,
-    ) -> PyResult<Option<Vec<u32>>> {
-        self.options.py().check_signals()?;
-        // The budget reads its clock too seldom for slow rules.
-        if self.start.elapsed() > self.time_limit {
-            return Err(spent(Exhausted::Time));
-        }
-        let listing = match listing {
-            Some(listing) => listing,
-            None => listing.insert(self.options.call1((position,))?.try_iter()?),
-        };
-        match listing.next() {
-            Some(option) => Ok(Some(option?.extract()?)),
-            None => Ok(None),
-        }
-    }
-}
-
-impl Options<u32> for Rules<'_> {
-    type Error = Failure;
-    type Parts = Vec<u32>;
-
-    fn of(&mut self, &position: &u32) -> impl Iterator<Item = Result<Vec<u32>, Failure>> {
-        let mut listing = None;
-        std::iter::from_fn(move || {
-            self.next_option(position, &mut listing).map_err(Failure).transpose()
-        })
-    }
+#[derive(Default)]
+struct Memo {
+    normal: rules::Search<u32>,
+    misere: rules::MisereSearch<u32>,
 }
 
 #[pyclass(frozen, module = "sprague._native")]
@@ -80,15 +23,12 @@ pub struct Search(Mutex<Memo>);
 impl Search {
     fn ask<T>(
         &self,
-        options: Bound<'_, PyAny>,
+        rules: Callback<'_>,
         limits: Limits,
         question: impl FnOnce(&mut Memo, &mut Rules, &mut Budget) -> Result<T, Failure>,
     ) -> PyResult<T> {
-        let mut search = self.0.try_lock().map_err(|_| {
-            PyRuntimeError::new_err("the rules may not call their own solver; use a second one")
-        })?;
-        let mut rules = Rules { options, start: Instant::now(), time_limit: limits.time() };
-        question(&mut search, &mut rules, &mut limits.budget()).map_err(|Failure(error)| error)
+        let mut memo = self.0.try_lock().map_err(|_| called_by_own_rules())?;
+        Ok(question(&mut memo, &mut rules.timed(limits), &mut limits.budget())?)
     }
 }
 
@@ -99,11 +39,11 @@ impl Search {
         Search(Mutex::default())
     }
 
-    fn grundy(&self, rules: Bound<'_, PyAny>, parts: Vec<u32>, limits: Limits) -> PyResult<u64> {
-        self.ask(rules, limits, |search, rules, budget| {
+    fn grundy(&self, rules: Callback<'_>, parts: Vec<u32>, limits: Limits) -> PyResult<u64> {
+        self.ask(rules, limits, |memo, rules, budget| {
             let mut xor = 0;
             for part in &parts {
-                xor ^= search.grundy(rules, part, budget)?;
+                xor ^= memo.normal.grundy(rules, part, budget)?;
             }
             Ok(xor)
         })
@@ -111,24 +51,66 @@ impl Search {
 
     fn first_player_wins(
         &self,
-        rules: Bound<'_, PyAny>,
+        rules: Callback<'_>,
         position: u32,
         limits: Limits,
     ) -> PyResult<bool> {
-        self.ask(rules, limits, |search, rules, budget| {
-            search.first_player_wins(rules, &position, budget)
+        self.ask(rules, limits, |memo, rules, budget| {
+            memo.normal.first_player_wins(rules, &position, budget)
         })
     }
 
     fn move_to(
         &self,
-        rules: Bound<'_, PyAny>,
+        rules: Callback<'_>,
         position: u32,
         target: u64,
         limits: Limits,
     ) -> PyResult<Option<Vec<u32>>> {
-        self.ask(rules, limits, |search, rules, budget| {
-            search.move_to(rules, &position, target, budget)
+        self.ask(rules, limits, |memo, rules, budget| {
+            memo.normal.move_to(rules, &position, target, budget)
         })
     }
+
+    /// The Grundy number of each sum of parts.
+    fn table(
+        &self,
+        rules: Callback<'_>,
+        sums: Vec<Vec<u32>>,
+        limits: Limits,
+    ) -> PyResult<Vec<u64>> {
+        self.ask(rules, limits, |memo, rules, budget| {
+            let tables = sums.iter().map(|parts| memo.normal.table(rules, parts, budget));
+            tables.map(|values| Ok(values?.iter().fold(0, |xor, value| xor ^ value))).collect()
+        })
+    }
+
+    /// Whether the player to move wins each sum of parts in misère play.
+    fn misere_table(
+        &self,
+        rules: Callback<'_>,
+        sums: Vec<Vec<u32>>,
+        limits: Limits,
+    ) -> PyResult<Vec<bool>> {
+        self.ask(rules, limits, |memo, rules, budget| {
+            sums.iter().map(|parts| memo.misere.first_player_wins(rules, parts, budget)).collect()
+        })
+    }
+
+    fn misere_winning_move(
+        &self,
+        rules: Callback<'_>,
+        parts: Vec<u32>,
+        limits: Limits,
+    ) -> PyResult<Option<(usize, Vec<u32>)>> {
+        self.ask(rules, limits, |memo, rules, budget| {
+            memo.misere.winning_move(rules, &parts, budget)
+        })
+    }
+}
+
+/// The guessed period and preperiod of some labels.
+#[pyfunction]
+pub fn guess_repeat(labels: Vec<usize>) -> Option<(usize, usize)> {
+    rules::guess_repeat(&labels).map(|guess| (guess.period, guess.preperiod))
 }

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pyo3::prelude::*;
 use sprague::Side;
-use sprague::value::{Arena, Value};
+use sprague::value::{Arena, Dyadic, Value};
 
 use crate::arenas::{Fault, Held, Node, export, import, operate};
 use crate::background::Limits;
@@ -20,6 +20,10 @@ pub fn outcome_letter(outcome: sprague::Outcome) -> &'static str {
         sprague::Outcome::Left => "L",
         sprague::Outcome::Right => "R",
     }
+}
+
+pub fn side(is_left: bool) -> Side {
+    if is_left { Side::Left } else { Side::Right }
 }
 
 fn make(
@@ -91,6 +95,49 @@ impl Form {
         )
     }
 
+    fn cool(&self, py: Python<'_>, by: Form, limits: Limits) -> PyResult<Self> {
+        make(py, [self.clone(), by], limits, |arena, both| Ok(arena.cool(both[0], both[1])?))
+    }
+
+    fn heat(&self, py: Python<'_>, by: Form, limits: Limits) -> PyResult<Self> {
+        make(py, [self.clone(), by], limits, |arena, both| Ok(arena.heat(both[0], both[1])?))
+    }
+
+    fn overheat(&self, py: Python<'_>, start: Form, end: Form, limits: Limits) -> PyResult<Self> {
+        make(py, [self.clone(), start, end], limits, |arena, all| {
+            Ok(arena.overheat(all[0], all[1], all[2])?)
+        })
+    }
+
+    fn norton(&self, py: Python<'_>, unit: Form, limits: Limits) -> PyResult<Self> {
+        make(py, [self.clone(), unit], limits, |arena, both| {
+            Ok(arena.norton_product(both[0], both[1])?)
+        })
+    }
+
+    fn reduced(&self, py: Python<'_>, limits: Limits) -> PyResult<Self> {
+        make(py, [self.clone()], limits, |arena, own| Ok(arena.reduced(own[0])?))
+    }
+
+    fn birthday(&self, py: Python<'_>, limits: Limits) -> PyResult<String> {
+        self.ask(py, limits, |arena, value| Ok(arena.birthday(value)?.to_string()))
+    }
+
+    fn incentives(&self, py: Python<'_>, of_left: bool, limits: Limits) -> PyResult<Vec<Self>> {
+        operate(py, vec![self.0.clone()], limits, move |desk| {
+            let incentives = desk.arena.incentives(desk.operands[0], side(of_left))?;
+            Ok(incentives.into_iter().map(|incentive| Form(desk.hold(incentive))).collect())
+        })
+    }
+
+    /// The corners of Left's wall and Right's.
+    fn walls(&self, py: Python<'_>, limits: Limits) -> PyResult<[Vec<(String, String)>; 2]> {
+        self.ask(py, limits, |arena, value| {
+            let corner = |(tax, stop): &(Dyadic, Dyadic)| (tax.to_string(), stop.to_string());
+            Ok(arena.thermograph(value)?.walls.map(|wall| wall.iter().map(corner).collect()))
+        })
+    }
+
     fn equals(&self, py: Python<'_>, other: Form, limits: Limits) -> PyResult<bool> {
         operate(py, vec![self.0.clone(), other.0], limits, |desk| {
             Ok(desk.operands[0] == desk.operands[1])
@@ -155,9 +202,8 @@ impl Form {
     }
 
     fn options(&self, py: Python<'_>, of_left: bool, limits: Limits) -> PyResult<Vec<Self>> {
-        let side = if of_left { Side::Left } else { Side::Right };
         operate(py, vec![self.0.clone()], limits, move |desk| {
-            let options = desk.arena.options(desk.operands[0], side)?;
+            let options = desk.arena.options(desk.operands[0], side(of_left))?;
             Ok(options.into_iter().map(|option| Form(desk.hold(option))).collect())
         })
     }

@@ -54,7 +54,7 @@ pub mod value;
 pub mod vertex_games;
 
 /// Runs the manual's examples as tests. The files are links, which `cargo package` follows.
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "values"))]
 #[doc = include_str!("../manual/library.md")]
 #[doc = include_str!("../manual/your-own-game.md")]
 struct Manual;

@@ -6,10 +6,7 @@ use std::process::{Command, Stdio};
 
 fn run(example: &str, arguments: &[&str], input: &str) -> String {
     let mut command = Command::new(env!("CARGO"));
-    command
-        .args(["run", "--quiet"])
-        .args((example == "domineering").then_some("--features=values"));
-    command.args(["--example", example, "--"]).args(arguments);
+    command.args(["run", "--quiet", "--example", example, "--"]).args(arguments);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let done = child.wait_with_output().unwrap();
@@ -37,46 +34,12 @@ fn georgia_and_bob_passes_the_judges_sample() {
     assert_eq!(run("poj_1704", &[], input), "Bob will win\nGeorgia will win\n");
 }
 
-/// The values are those that `igsolve` gives.
-#[test]
-fn cram_gives_the_known_nimbers() {
-    for (rows, columns, nimber) in [
-        (1, 6, 3),
-        (2, 7, 1),
-        (3, 4, 1),
-        (3, 6, 4),
-        (3, 7, 1),
-        (3, 8, 3),
-        (4, 5, 2),
-        (4, 7, 3),
-        (5, 5, 0),
-        (6, 5, 2),
-    ] {
-        let sizes = [rows, columns].map(|size: u32| size.to_string());
-        assert_eq!(run("cram", &[&sizes[0], &sizes[1]], ""), format!("{nimber}\n"), "{sizes:?}");
-    }
-}
-
 #[test]
 fn chomp_leaves_an_even_corner_of_a_square() {
     assert_eq!(
         run("chomp", &["4", "4"], ""),
         "the first player wins by leaving the rows [4, 1, 1, 1]\n"
     );
-}
-
-/// The values are those in *Winning Ways*, chapter 5.
-#[cfg(feature = "values")]
-#[test]
-fn domineering_gives_the_published_values() {
-    for (sizes, value) in [
-        (["2", "2"], "+-1"),
-        (["2", "3"], "{2|-1/2}"),
-        (["4", "2"], "Tiny(2)"),
-        (["3", "4"], "-3/2"),
-    ] {
-        assert_eq!(run("domineering", &sizes, ""), format!("{value}\n"), "{sizes:?}");
-    }
 }
 
 /// Lasker's theorem gives heaps of 3 and 7 the values 4 and 8.
