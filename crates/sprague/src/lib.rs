@@ -35,6 +35,7 @@ mod budget;
 #[cfg(feature = "values")]
 mod by_side;
 pub mod coins;
+mod dawson;
 pub mod game;
 pub mod graph;
 pub mod hackenbush;

@@ -27,6 +27,15 @@ const MORE: &[&str] = &[
     "silver-dollar first=5 6 8 9 12",
     "hackenbush ground=a,b a-c c-b c-d d-c d-d b-a",
     r#"hackenbush GG Ground-"x-y" "x-y"-"a b" "a b"-0 "a b"-"@1" "@1"-"\" \u0023""#,
+    "subtraction left=1,3 right=2,3 7 4 4",
+    "domineering #..|#..|.## + cram ..#..|#.#.#",
+    "cram ...#..|#.##..|#.#### + node-kayles lone=x a-b b-c c-a d-e",
+    "clobber XO.XO|.X.OO + toads-and-frogs T.F|.TF",
+    "toads-and-frogs T.TTFF.F",
+    "childish-hackenbush ground=a,b a-c:B c-b:R c-d d-d:B a-b:R",
+    r#"col lone="a b" right="x:red" "x:red"-"y-1" "y-1"-"@1""#,
+    r#"snort left=left right="a,b" left-"a,b" "a,b"-blue + nim 2"#,
+    r#"node-kayles "a:red"-"@0" "@0"-"\" \u0023" "\" \u0023"-nim nim-"+""#,
 ];
 
 #[derive(Clone, Copy)]

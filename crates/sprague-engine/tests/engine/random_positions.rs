@@ -23,14 +23,31 @@ fn expression(random: &mut Rng, depth: u32) -> String {
     format!("{{{left}|{right}}}")
 }
 
-/// With `is_impartial`, no edge has a colour and every value is a nimber.
+/// A board whose cells are drawn evenly from `letters`.
+fn board(random: &mut Rng, sizes: &[(usize, usize)], letters: &str) -> String {
+    let &(rows, columns) = random.choice(sizes).unwrap();
+    let letters = Vec::from_iter(letters.chars());
+    let row = |_| String::from_iter((0..columns).map(|_| random.choice(&letters).unwrap()));
+    Vec::from_iter((0..rows).map(row)).join("|")
+}
+
+/// Edges with no loop, which always include `0-1`.
+fn network(random: &mut Rng, vertices: u32) -> String {
+    let edges = list(random, vertices as usize, |random, _| {
+        let ends = random.choose_multiple(0..vertices, 2);
+        format!("{}-{}", ends[0], ends[1])
+    });
+    format!("{} 0-1 {edges}", random.choice(["", "", "lone=x"]).unwrap())
+}
+
+/// With `is_impartial`, no edge has a colour, every value is a nimber and all takes are shared.
 pub fn random_position(game: &GameEntry, is_impartial: bool, random: &mut Rng) -> String {
     let heaps = list(random, 2, |random, _| random.u32(..7).to_string());
     let colour =
         |random: &mut Rng| ["G", "B", "R"][random.usize(..if is_impartial { 1 } else { 3 })];
     let data = match game.name {
         "forest" => list(random, 5, |random, at| random.i32(-1..at as i32).to_string()),
-        "hackenbush" => {
+        "hackenbush" | "childish-hackenbush" => {
             let mut vertices = 1;
             list(random, 5, |random, _| {
                 let (u, v) = (random.u32(..vertices), random.u32(..=vertices));
@@ -51,6 +68,18 @@ pub fn random_position(game: &GameEntry, is_impartial: bool, random: &mut Rng) -
             format!("bagger={bagger} dollar={} {}", random.choice(&cells).unwrap(), cells.join(" "))
         }
         "staircase" => list(random, 4, |random, _| random.u32(..3).to_string()),
+        "domineering" | "cram" => board(random, &[(1, 7), (2, 4), (4, 2), (3, 3), (3, 4)], "...#"),
+        "clobber" => board(random, &[(1, 6), (2, 3), (3, 2)], "XXOO."),
+        "toads-and-frogs" => board(random, &[(1, 5), (1, 7), (2, 4)], "TTF..F."),
+        "col" | "snort" => {
+            let reserved = random.choice(["", "left=0", "right=1", "left=1 right=0"]).unwrap();
+            format!("{reserved} {}", network(random, 4))
+        }
+        "node-kayles" => network(random, 8),
+        "subtraction" if !is_impartial => {
+            let [left, right] = [(); 2].map(|()| (random.u32(1..4), random.u32(1..6)));
+            format!("left={},{} right={},{} {heaps}", left.0, left.1, right.0, right.1)
+        }
         "subtraction" => format!("take={},{} {heaps}", random.u32(1..4), random.u32(1..6)),
         "octal" => format!("code={}.{:03o} {heaps}", 4 * random.u32(..2), random.u32(..512)),
         "value" if is_impartial => format!("*{}", random.u32(..5)),

@@ -1,7 +1,7 @@
 //! Node Kayles.
 
+use crate::dawson::dawsons_kayles;
 use crate::game::{grundy_by_search, Context, Error, Game, Impartial};
-use crate::octal::{Heaps, Rules};
 use crate::vertex_games::network::{Network, BOTH, NOBODY};
 
 /// A move removes a vertex with its neighbours. See [the module](crate::vertex_games) for an example.
@@ -19,19 +19,17 @@ impl NodeKayles {
         &self.0
     }
 
-    /// The Grundy number of a component that is a path or a cycle. A path is a row of Dawson's Chess,
-    /// and every move in a cycle leaves the same path.
-    fn path_or_cycle(&self, context: &mut Context) -> Result<Option<u128>, Error> {
+    /// The Grundy number of a component that is a path or a cycle. A path plays as a row of
+    /// Dawson's Kayles with one pin more, and every move in a cycle leaves the same path.
+    fn path_or_cycle(&self) -> Option<u128> {
         let degree = |vertex: usize| self.0.neighbours(vertex).len();
         if self.0.vertices().any(|vertex| degree(vertex) > 2) {
-            return Ok(None);
+            return None;
         }
-        let length = self.0.vertices().count() as u64;
+        let path = |vertices: usize| dawsons_kayles(vertices + 1);
+        let length = self.0.vertices().count();
         let is_path = self.0.vertices().any(|vertex| degree(vertex) < 2);
-        let row = if is_path { length } else { length - 3 };
-        let dawsons_chess = Heaps::new(Rules::octal("0.137").map_err(Error::rules)?, [row]);
-        let grundy = Impartial::grundy(&dawsons_chess, context)?;
-        Ok(Some(if is_path { grundy } else { u128::from(grundy == 0) }))
+        Some(if is_path { path(length) } else { u128::from(path(length - 3) == 0) })
     }
 }
 
@@ -63,7 +61,7 @@ impl Impartial for NodeKayles {
     fn grundy(&self, context: &mut Context) -> Result<u128, Error> {
         let mut grundy = 0;
         for part in self.parts() {
-            grundy ^= match part.path_or_cycle(context)? {
+            grundy ^= match part.path_or_cycle() {
                 Some(known) => known,
                 None => grundy_by_search(&part, context)?,
             };

@@ -2,6 +2,8 @@
 
 mod boards;
 #[cfg(feature = "values")]
+mod childish;
+#[cfg(feature = "values")]
 mod closures;
 mod coins;
 #[cfg(feature = "values")]
@@ -12,10 +14,15 @@ mod green;
 mod misere;
 mod octal;
 mod own_rules;
+#[cfg(feature = "values")]
+mod partisan_search;
 mod search;
 mod silver_dollar;
+#[cfg(feature = "values")]
+mod subtraction;
 #[cfg(feature = "values")]
 mod sums;
 mod traits;
 #[cfg(feature = "values")]
 mod values;
+mod vertex_games;

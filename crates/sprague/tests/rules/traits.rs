@@ -14,6 +14,7 @@ use sprague::hackenbush::forest::Forest;
 use sprague::hackenbush::green;
 use sprague::nim::Nim;
 use sprague::octal::{Heaps, Rules};
+use sprague::vertex_games::{Network, NodeKayles};
 use sprague::{misere, Budget, Exhausted};
 
 /// A game's rules without its theorems, so that every question is answered by search.
@@ -98,6 +99,11 @@ fn random_edges(count: u32, random: &mut fastrand::Rng) -> Vec<(u32, u32)> {
     edges
 }
 
+fn random_network(edges: u32, random: &mut fastrand::Rng) -> Network {
+    let ends = random_edges(edges, random).into_iter().map(|(u, v)| (u as usize, v as usize));
+    Network::new(edges as usize + 1, ends).unwrap()
+}
+
 fn random_acyclic(random: &mut fastrand::Rng) -> Graph {
     let arc = |_| {
         let from = random.u32(1..7);
@@ -123,6 +129,7 @@ fn every_impartial_theorem_agrees_with_the_search_from_its_rules() {
         check_impartial(Forest::new(parents).unwrap(), random);
         check_impartial(green::Picture::new(random_edges(7, random), [0]).unwrap(), random);
         check_impartial(Tokens::new(random_acyclic(random), [6, 5, 6]).unwrap(), random);
+        check_impartial(NodeKayles::new(random_network(8, random)), random);
     }
 }
 
@@ -244,7 +251,10 @@ fn a_long_game_needs_no_deep_stack() {
 mod partisan {
     use sprague::game::Partisan;
     use sprague::graph::PartisanTokens;
+    use sprague::hackenbush::childish::Childish;
     use sprague::hackenbush::coloured::{Colour, Picture};
+    use sprague::subtraction::Subtraction;
+    use sprague::vertex_games::{Col, Snort};
     use sprague::Side;
 
     use super::*;
@@ -278,7 +288,13 @@ mod partisan {
                 let colour = random.choice([Colour::Blue, Colour::Red, Colour::Green]).unwrap();
                 edges.push((u, v, colour));
             }
-            check(Picture::new(edges, [0]).unwrap());
+            let picture = Picture::new(edges, [0]).unwrap();
+            check(Childish::new(picture.clone()));
+            check(picture);
+            check(Col::new(random_network(5, random)));
+            check(Snort::new(random_network(5, random)));
+            let [left, right, heaps] = [5, 5, 12].map(|most| [(); 2].map(|()| random.u64(1..most)));
+            check(Subtraction::new(&left, &right, &heaps).unwrap());
             let left = random_acyclic(random);
             check(PartisanTokens::new(left, random_acyclic(random), [6, 4, 6]).unwrap());
         }

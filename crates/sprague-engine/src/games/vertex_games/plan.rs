@@ -56,7 +56,7 @@ impl Plan {
         let mut network =
             Network::new(graph.names.len(), edges.iter().copied()).map_err(Error::cause)?;
         for (vertex, side) in sides {
-            network.reserve(vertex, side);
+            network.reserve(vertex, side).map_err(Error::cause)?;
         }
         let plan = Plan { names: graph.names, edges, coordinates: graph.notes.coordinates };
         Ok((network, Arc::new(plan)))
