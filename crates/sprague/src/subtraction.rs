@@ -76,6 +76,9 @@ impl Subtraction {
     ) -> Result<T, Error> {
         context.with_memo(|runs: &mut Map<Takes, Run<T>>, context| {
             let run = runs.entry(self.takes.clone()).or_insert_with(|| Run::new(&self.takes));
+            // No period shows before a whole window is known, which may be too much to hold.
+            let fewest = heap.min(run.window as u64) as usize;
+            context.budget().hold(fewest.saturating_mul(size_of::<T>()))?;
             loop {
                 if let Some(known) = run.get(heap) {
                     return Ok(known);

@@ -7,7 +7,7 @@ use sprague::Side;
 use sprague::game::{self, Context, Game, Impartial, Partisan, SumMove};
 
 use crate::games::notation::{Notation, foreign_action};
-use crate::games::plain;
+use crate::games::{by_parts, plain};
 use crate::model::{
     Action, Error, Lone, Marks, Move, Moves, Part, Player, Result, Scene, Theory, Working, refuse,
 };
@@ -47,6 +47,19 @@ pub(super) fn anyone<G: Game>(_: &G, _: &G::Move) -> Option<Player> {
 
 pub(super) fn allowed_side<G: Partisan>(game: &G, played: &G::Move) -> Option<Player> {
     Player::owner(game.allows(Side::Left, played), game.allows(Side::Right, played))
+}
+
+impl<G: Game, N: Notation<G>> Adapter<G, N> {
+    fn with(&self, game: G) -> Self {
+        Adapter { game, notation: self.notation.clone(), ..*self }
+    }
+
+    /// The position's parts, if the notation has names for them. They may be numbered afresh, so
+    /// they can be solved but not written.
+    fn named_pieces(&self) -> Option<Vec<(String, Self)>> {
+        let named = |piece: G| Some((self.notation.name_of_piece(&piece)?, self.with(piece)));
+        self.game.parts().into_iter().map(named).collect()
+    }
 }
 
 impl<G: Game, N: Notation<G>> fmt::Display for Adapter<G, N> {
@@ -91,7 +104,7 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
         let game = self.game.play(&played).map_err(|error| self.error(error))?;
         Ok(match self.notation.settle(&game)? {
             Some(settled) => settled,
-            None => Arc::new(Adapter { game, notation: self.notation.clone(), ..*self }),
+            None => Arc::new(self.with(game)),
         })
     }
 
@@ -118,8 +131,11 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
     }
 
     fn working(&self, context: &mut Context) -> Result<Working> {
-        match self.notation.working(&self.game, context)? {
-            Some(own) => Ok(own),
+        if let Some(own) = self.notation.working(&self.game, context)? {
+            return Ok(own);
+        }
+        match self.named_pieces() {
+            Some(pieces) => by_parts::working(self, &pieces, context),
             None => plain::working(self, context),
         }
     }

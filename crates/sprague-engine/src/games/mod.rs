@@ -3,6 +3,7 @@
 
 // What all games share.
 mod adapter;
+mod by_parts;
 mod catalog;
 mod entry;
 mod notation;

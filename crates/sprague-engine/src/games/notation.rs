@@ -54,6 +54,12 @@ pub(super) trait Notation<G: Game>: Clone + Send + Sync + 'static {
         Ok(None)
     }
 
+    /// What an explanation calls one of a position's [parts](Game::parts), such as `heap of 7`. If
+    /// they have names, a value is explained by them.
+    fn name_of_piece(&self, _piece: &G) -> Option<String> {
+        None
+    }
+
     /// The game's own explanation. Without one, a value is explained from the rules.
     fn working(&self, _game: &G, _: &mut Context) -> Result<Option<Working>> {
         Ok(None)

@@ -46,6 +46,10 @@ impl Notation<Subtraction> for OwnTakes {
         write_list(f, game.heaps())
     }
 
+    fn name_of_piece(&self, piece: &Subtraction) -> Option<String> {
+        Some(format!("heap of {}", piece.heaps().first()?))
+    }
+
     fn describe(&self, _: &Subtraction, take: &Take) -> Move {
         heap_moves::describe(take.from, [0, take.to])
     }

@@ -39,7 +39,7 @@ pub(super) fn working(part: &dyn Part, context: &mut Context) -> Result<Working>
     )))
 }
 
-fn grundy(part: &dyn Part, context: &mut Context) -> Result<u128> {
+pub(super) fn grundy(part: &dyn Part, context: &mut Context) -> Result<u128> {
     let mut sum = Sum::default();
     if let Theory::Impartial(game) = part.theory() {
         game.join(&mut sum, context).map_err(|error| part.error(error))?;

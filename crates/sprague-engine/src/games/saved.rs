@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::games::{boards, catalog};
 use crate::host;
 use crate::model::{Cure, Error, Result, offset, refuse, words};
-use crate::read::board;
+use crate::read::board::{self, Letters};
 use crate::read::graph::colour_named;
 use crate::read::source::{Access, Stream};
 
@@ -37,11 +37,16 @@ fn is_game(word: &str) -> bool {
 pub(crate) fn position_text(file: &str) -> Result<String> {
     let mut text = String::new();
     let mut has_begun = false;
-    let mut is_in_board = false;
+    let mut part = Part { is_new: true, letters: None };
     for line in file.trim_end_matches(END_OF_FILE).lines() {
-        let start = comment_start(line, has_begun, &mut is_in_board);
+        let start = comment_start(line, has_begun, &mut part);
         let kept = &line[..start.unwrap_or(line.len())];
-        has_begun |= !kept.trim().is_empty();
+        let is_blank = kept.trim().is_empty();
+        // A blank line in place of a comment would part a board's rows.
+        if is_blank && start.is_some() && part.letters.is_some() {
+            continue;
+        }
+        has_begun |= !is_blank;
         text.push_str(kept);
         text.push('\n');
     }
@@ -67,19 +72,40 @@ pub(crate) fn position_text(file: &str) -> Result<String> {
     Ok(text)
 }
 
+/// The part of the sum that the text has reached.
+struct Part {
+    /// Whether a game's name may come next.
+    is_new: bool,
+    /// Its game's letters, if that is played on a board.
+    letters: Option<Letters>,
+}
+
+impl Part {
+    fn pass(&mut self, word: &str) {
+        if self.is_new
+            && let Some(game) = catalog::named(word)
+        {
+            self.letters = boards::letters(game);
+        }
+        self.is_new = word == "+";
+    }
+}
+
 /// A `#` that may be data, as in the CSV rows `#..,#.#` and `0,leg #1`, is left to the readers.
-/// `is_in_board` says whether the last game so far is one whose board has `#` for a filled square.
-fn comment_start(line: &str, has_begun: bool, is_in_board: &mut bool) -> Option<usize> {
+fn comment_start(line: &str, has_begun: bool, part: &mut Part) -> Option<usize> {
     let hash = words(line).find(|&word| {
-        if let Some(game) = catalog::named(word) {
-            *is_in_board = boards::has_filled_squares(game);
+        let is_comment = match part.letters {
+            Some(letters) => board::is_comment(&line[offset(line, word)..], letters),
+            None => word.starts_with('#') && colour_named(word).is_none(),
+        };
+        if !is_comment {
+            part.pass(word);
         }
-        if *is_in_board && word.starts_with('#') {
-            let own_part = line[offset(line, word)..].split(" + ").next();
-            return own_part.is_some_and(board::is_prose);
-        }
-        word.starts_with('#') && colour_named(word).is_none()
+        is_comment
     })?;
+    if part.letters.is_some() {
+        return Some(offset(line, hash));
+    }
     let is_row =
         has_begun && !line.trim_start().starts_with("# ") && line.contains([',', ';', '\t']);
     let is_live = || words(line).any(|word| word == "+" || word.contains('='));

@@ -25,4 +25,4 @@ pub use crate::model::report::{Outcome, Report};
 pub(crate) use crate::model::scene::{Figure, Ink, Marks, Point, Scene, check_size};
 pub(crate) use crate::model::theory::{AnyImpartial, AnyPartisan, Lone, Theory, Verdict};
 pub(crate) use crate::model::words::{Name, may_end_in_colour, offset, split, unquote, words};
-pub(crate) use crate::model::working::{MOST_LISTED, Working, some};
+pub(crate) use crate::model::working::{MOST_LISTED, Working, some, value_in_brief};

@@ -93,6 +93,11 @@ impl Scene {
         self.path('L', points, ink, None);
     }
 
+    /// A straight line that stands for a move.
+    pub(crate) fn stroke(&mut self, from: Point, to: Point, ink: Ink, tag: Action) {
+        self.path('L', &[from, to], ink, Some(tag));
+    }
+
     /// A Bézier curve, with one or two control points between its ends.
     pub(crate) fn curve(&mut self, points: &[Point], ink: Ink, tag: Option<Action>) {
         let command = if points.len() == 3 { 'Q' } else { 'C' };

@@ -1,7 +1,14 @@
 //! How one position gets its value, as its game tells it.
 
+use sprague::value::{Arena, Mixed};
+
+use crate::model::error::Result;
+
 /// No list in an explanation is longer than this.
 pub(crate) const MOST_LISTED: usize = 10;
+
+/// A longer value is not written out.
+const LONGEST_VALUE: usize = 60;
 
 /// A longer label does not widen its column.
 const WIDEST_LABEL: usize = 100;
@@ -69,4 +76,12 @@ pub(crate) fn some(things: impl ExactSizeIterator<Item = String>) -> String {
         listed.push(format!("and {} more", count - MOST_LISTED));
     }
     listed.join(", ")
+}
+
+/// A value's text, if it is short enough for a sentence.
+pub(crate) fn value_in_brief(value: Mixed, arena: &mut Arena) -> Result<String> {
+    Ok(match value.text(arena, LONGEST_VALUE)? {
+        Some(text) if text.len() <= LONGEST_VALUE => text,
+        _ => "a long form".into(),
+    })
 }

@@ -242,8 +242,12 @@ impl<'a> Request<'a> {
     }
 
     pub(crate) fn palette(&self) -> Result<Palette> {
-        if self.known.iter().all(|option| option.key != COLOUR.key) {
-            return Ok(Palette::new(Some("none")));
+        if self.known.iter().all(|option| option.key != BLUE.key) {
+            let passes_over = self.parsed(COLOUR.key, |value| match &*value.to_lowercase() {
+                "none" => Ok(Palette::new(Some("none"))),
+                _ => refuse!("an edge has no colour in this game, so this can only be `none`"),
+            });
+            return Ok(passes_over?.unwrap_or_else(Palette::bare));
         }
         let mut palette = Palette::new(self.parsed(COLOUR.key, unquote)?.as_deref());
         for (key, colour) in

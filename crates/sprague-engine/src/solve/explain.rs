@@ -1,17 +1,15 @@
 //! The working behind a report, a paragraph at a time.
 
 use sprague::game::Context;
-use sprague::value::Mixed;
 
 use crate::model::{
     Error, MOST_LISTED, Move, Outcome, Player, Position, Report, Result, Working, nimber, plural,
-    printable, some,
+    printable, some, value_in_brief,
 };
 use crate::solve::sum::{grundy_numbers, sum_of, value_of};
 
 /// How many parts of a sum show their own working.
 const MOST_PARTS: usize = 4;
-const LONGEST_VALUE: usize = 60;
 const LONGEST_MOVE: usize = 200;
 
 /// How a position was solved.
@@ -70,7 +68,7 @@ impl Explanation<'_> {
         for (index, part) in position.parts().enumerate().take(MOST_PARTS) {
             if position.is_sum() {
                 let value = value_of(part, self.context)?;
-                let worth = self.in_brief(value)?;
+                let worth = value_in_brief(value, self.context.arena())?;
                 self.say(format!("Part {index} ({}) is worth {worth}.", position.game_name(index)));
             }
             let working = part.working(self.context)?;
@@ -219,13 +217,6 @@ impl Explanation<'_> {
     fn value_after(&mut self, played: &Move) -> Result<String> {
         let after = self.after(played)?;
         let value = sum_of(&after, self.context)?.value(self.context).map_err(Error::of_game)?;
-        self.in_brief(value)
-    }
-
-    fn in_brief(&mut self, value: Mixed) -> Result<String> {
-        Ok(match value.text(self.context.arena(), LONGEST_VALUE)? {
-            Some(text) if text.len() <= LONGEST_VALUE => text,
-            _ => "a long form".into(),
-        })
+        value_in_brief(value, self.context.arena())
     }
 }

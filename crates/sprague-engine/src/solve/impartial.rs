@@ -5,7 +5,7 @@ use sprague::{Side, misere};
 
 use crate::host::Searched;
 use crate::model::{Error, Outcome, Position, Report, Result, Theory, nimber, refuse};
-use crate::solve::listing::Listing;
+use crate::solve::listing::{Listing, without_moves};
 use crate::solve::sum::{grundy_numbers, sum_of};
 
 pub(super) fn normal(
@@ -32,7 +32,8 @@ pub(super) fn normal(
     let mut wins = listing.tally();
     if listing.is_wanted() {
         // Either side will do.
-        sum.winning_moves(Side::Left, &mut wins, context).map_err(Error::of_game)?;
+        let found = sum.winning_moves(Side::Left, &mut wins, context);
+        found.map_err(|error| without_moves(Error::of_game(error), &report, true))?;
     }
     listing.fill(&mut report, position, wins, context)?;
     Ok(report)
@@ -60,7 +61,8 @@ pub(super) fn misere(
     let mut wins = listing.tally();
     if listing.is_wanted() && mover_wins {
         for (index, game) in games.iter().enumerate() {
-            game.misere_moves(index, sum, &mut wins, context).map_err(Error::of_game)?;
+            let found = game.misere_moves(index, sum, &mut wins, context);
+            found.map_err(|error| without_moves(Error::of_game(error), &report, false))?;
         }
     }
     listing.fill(&mut report, position, wins, context)?;

@@ -44,7 +44,19 @@ impl Limits {
         context: &mut Context,
         task: impl FnOnce(&mut Context) -> T,
     ) -> T {
-        context.renew(self.budget_of(self.time / 4, self.memory / 4 * quarters_of_memory));
+        self.with_share_up_to(Duration::MAX, quarters_of_memory, context, task)
+    }
+
+    /// As [`Limits::with_share`], but for no longer than `most`.
+    pub(super) fn with_share_up_to<T>(
+        &self,
+        most: Duration,
+        quarters_of_memory: usize,
+        context: &mut Context,
+        task: impl FnOnce(&mut Context) -> T,
+    ) -> T {
+        let time = most.min(self.time / 4);
+        context.renew(self.budget_of(time, self.memory / 4 * quarters_of_memory));
         let result = task(context);
         context.renew(self.budget());
         result

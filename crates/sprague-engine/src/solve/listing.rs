@@ -3,11 +3,14 @@
 use sprague::Exhausted;
 use sprague::game::{Context, SumMove, Tally};
 
-use crate::model::{Lone, Move, Position, Report, Result};
+use crate::model::{Cure, Error, Lone, Move, Outcome, Position, Report, Result};
 
 /// What a listed move holds besides its texts: itself, the form in which it was found, and the
 /// allocator's headers.
 const MOVE_BYTES: usize = size_of::<Move>() + 96;
+
+/// A message leaves out a value that is longer than this.
+const LONGEST_IN_MESSAGE: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Listing {
@@ -67,4 +70,21 @@ impl Listing {
             report.winning_move_count = Some(count);
         }
     }
+}
+
+/// Adds what is known to an error in the search for the winning moves.
+pub(super) fn without_moves(error: Error, report: &Report, has_value: bool) -> Error {
+    let outcome = match report.outcome {
+        Outcome::L => "L (Left wins)",
+        Outcome::R => "R (Right wins)",
+        Outcome::P => "P (the player to move loses)",
+        _ => "N (the player to move wins)",
+    };
+    let value = match &report.value {
+        Some(value) if value.len() <= LONGEST_IN_MESSAGE => format!(" and the value is {value}"),
+        _ if has_value => " and the value is known".into(),
+        _ => String::new(),
+    };
+    let known = format!("the outcome is {outcome}{value}, but the moves are not known");
+    error.at(known).cured_by(Cure::NoMoves)
 }

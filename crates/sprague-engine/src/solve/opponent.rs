@@ -29,7 +29,8 @@ impl Solver {
         solver.explain = false;
         solver.moves = MOST_WINS;
         solver.value = false;
-        let report = solver.solve_for(position, Extras { value: false, best_moves: true })?;
+        let extras = Extras { value: false, best_moves: true, chooser: Some(player) };
+        let report = solver.solve_for(position, extras)?;
         let mut perfect = report.best_moves.into_iter().chain(report.winning_moves);
         if let Some(own) = perfect.find(|each| player.may(each.player)) {
             return Ok(Some(own));

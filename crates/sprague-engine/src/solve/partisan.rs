@@ -4,28 +4,40 @@
 //! The value and the best moves may be out of reach where those are not, so they get only a share of
 //! the limits at first, and the rest once all else is known.
 
+use std::time::Duration;
+
 use sprague::Side;
 use sprague::game::{Context, Sum};
 use sprague::value::{Arena, Mixed};
 
-use crate::model::{Cure, Error, Outcome, Position, Report, Result};
+use crate::model::{Error, Outcome, Player, Position, Report, Result};
 use crate::solve::limits::Limits;
-use crate::solve::listing::Listing;
+use crate::solve::listing::{Listing, without_moves};
 use crate::solve::sum::sum_of;
 
 /// A report leaves out a canonical form that is longer than this.
 const LONGEST_FORM: usize = 1 << 22;
-/// A message leaves out one that is longer than this.
-const LONGEST_IN_MESSAGE: usize = 1000;
 /// The prose shows the parts' values only if they are this few, and each is this short.
 const MOST_PARTS: usize = 12;
 const LONGEST_PART: usize = 40;
+/// Any winning move is perfect play, so a game waits no longer than this for the best.
+const CHOOSING_TIME: Duration = Duration::from_secs(1);
 
 /// What is wanted besides the outcome and the winning moves.
 #[derive(Clone, Copy)]
 pub(super) struct Extras {
     pub(super) value: bool,
     pub(super) best_moves: bool,
+    /// Who is to choose a move, if that is all that the report is for. The other player's moves are
+    /// then left out.
+    pub(super) chooser: Option<Player>,
+}
+
+impl Extras {
+    fn sides(self) -> impl Iterator<Item = Side> {
+        let chooser = self.chooser.unwrap_or(Player::Either);
+        Side::BOTH.into_iter().filter(move |&side| chooser.may(side.into()))
+    }
 }
 
 pub(super) fn solve(
@@ -38,7 +50,7 @@ pub(super) fn solve(
     let sum = sum_of(position, context)?;
     // The outcome is set once it is known.
     let report = Report::new(Outcome::N);
-    let mut solving = Solving { position, sum, report, has_value: false };
+    let mut solving = Solving { position, extras, sum, report, has_value: false };
 
     let mut value_shortfall = None;
     if extras.value {
@@ -54,7 +66,9 @@ pub(super) fn solve(
     let wants_best = extras.best_moves && listing.is_wanted() && wins.is_ok();
     let mut best_shortfall = None;
     if wants_best {
-        let added = limits.with_share(3, context, |context| solving.add_best_moves(context));
+        let most = if extras.chooser.is_some() { CHOOSING_TIME } else { Duration::MAX };
+        let add = |context: &mut Context| solving.add_best_moves(context);
+        let added = limits.with_share_up_to(most, 3, context, add);
         best_shortfall = shortfall(added)?;
     }
     if value_shortfall.is_some() {
@@ -63,7 +77,9 @@ pub(super) fn solve(
     let lacks_value = extras.value && !solving.has_value;
     let moves_shortfall = match wins {
         Err(error) if lacks_value && error.is_spent_budget() => Some(error.into_shortfall()?),
-        wins => wins.map(|()| None).map_err(|error| solving.without_moves(error))?,
+        wins => wins
+            .map(|()| None)
+            .map_err(|error| without_moves(error, &solving.report, solving.has_value))?,
     };
     if best_shortfall.is_some() && solving.has_value {
         best_shortfall = shortfall(solving.add_best_moves(context))?;
@@ -92,6 +108,7 @@ fn shortfall(result: Result<()>) -> Result<Option<String>> {
 
 struct Solving<'a> {
     position: &'a Position,
+    extras: Extras,
     sum: Sum<'a>,
     report: Report,
     /// Whether the value is known, though it may be too long to print.
@@ -169,7 +186,7 @@ impl Solving<'_> {
     fn add_winning_moves(&mut self, listing: Listing, context: &mut Context) -> Result<()> {
         let mut wins = listing.tally();
         let mut movers = Vec::new();
-        for side in Side::BOTH {
+        for side in self.extras.sides() {
             self.sum.winning_moves(side, &mut wins, context).map_err(Error::of_game)?;
             movers.resize(wins.listed().len(), side);
         }
@@ -182,31 +199,12 @@ impl Solving<'_> {
 
     fn add_best_moves(&mut self, context: &mut Context) -> Result<()> {
         let mut moves = Vec::new();
-        for side in Side::BOTH {
+        for side in self.extras.sides() {
             if let Some(best) = self.sum.best_move(side, context).map_err(Error::of_game)? {
                 moves.push(self.position.describe(&best, context)?.by(side));
             }
         }
         self.report.best_moves = moves;
         Ok(())
-    }
-
-    /// Adds what is known to an error in the search for the winning moves.
-    fn without_moves(&self, error: Error) -> Error {
-        let outcome = match self.report.outcome {
-            Outcome::L => "L (Left wins)",
-            Outcome::R => "R (Right wins)",
-            Outcome::P => "P (the player to move loses)",
-            _ => "N (the player to move wins)",
-        };
-        let value = match &self.report.value {
-            Some(value) if value.len() <= LONGEST_IN_MESSAGE => {
-                format!(" and the value is {value}")
-            }
-            _ if self.has_value => " and the value is known".into(),
-            _ => String::new(),
-        };
-        let known = format!("the outcome is {outcome}{value}, but the moves are not known");
-        error.at(known).cured_by(Cure::NoMoves)
     }
 }

@@ -84,7 +84,10 @@ impl Solver {
     /// assert_eq!(solver.solve(&position).unwrap().outcome, Outcome::N);
     /// ```
     pub fn solve(&self, position: &Position) -> Result<Report> {
-        self.solve_for(position, Extras { value: self.value, best_moves: self.value })
+        self.solve_for(
+            position,
+            Extras { value: self.value, best_moves: self.value, chooser: None },
+        )
     }
 
     pub(super) fn solve_for(&self, position: &Position, extras: Extras) -> Result<Report> {

@@ -113,3 +113,54 @@ fn a_message_shortens_the_users_text() {
         assert!(message.len() < 300, "{message:.300}");
     }
 }
+
+fn grid(side: usize) -> String {
+    let edges = (0..side).flat_map(|line| {
+        (1..side).map(move |at| format!("{line}_{}-{line}_{at} {0}_{line}-{at}_{line}", at - 1))
+    });
+    Vec::from_iter(edges).join(" ")
+}
+
+#[test]
+fn a_board_or_a_graph_that_is_too_hard_meets_each_budget() {
+    let checkerboard = vec![["XO".repeat(20), "OX".repeat(20)].join("|"); 20].join("|");
+    for text in [
+        "domineering 30x30".into(),
+        "domineering 1000x1000".into(),
+        "cram 9x9".into(),
+        "cram 999x999".into(),
+        format!("clobber {checkerboard}"),
+        format!("toads-and-frogs {}{}", "T.".repeat(100), ".F".repeat(100)),
+        format!("col {}", grid(30)),
+        format!("snort {}", grid(30)),
+        format!("node-kayles {}", grid(30)),
+        format!("childish-hackenbush ground=0_0 {}", grid(30)),
+        "subtraction left=1 right=1000000000000 1000000000000000".into(),
+    ] {
+        let mut hurried = Solver::default();
+        hurried.time_limit = Duration::from_millis(20);
+        // A table that forgets lets a search go on in little memory, until its time is up.
+        let mut cramped = Solver::default();
+        (cramped.memory_limit, cramped.time_limit) = (1 << 16, Duration::from_millis(200));
+        for solver in [hurried, cramped] {
+            let error = solver.solve(&position(&text)).unwrap_err();
+            assert_eq!(error.kind(), ErrorKind::Limit, "{text:.30}: {error}");
+        }
+    }
+}
+
+#[test]
+fn an_impartial_value_is_given_where_only_the_moves_are_out_of_reach() {
+    let mut solver = Solver::default();
+    solver.time_limit = Duration::from_millis(500);
+    let error = solver.solve(&position("cram 1x340004")).unwrap_err().to_string();
+    assert!(error.starts_with("the outcome is N (the player to move wins) and the value is *"));
+}
+
+#[test]
+fn the_opponent_does_not_wait_for_a_value_that_is_out_of_reach() {
+    let mut solver = Solver::default();
+    solver.time_limit = Duration::MAX;
+    let heap = position("subtraction left=1,3 right=2,3 1000000000000000000");
+    assert!(solver.choose(&heap, Player::Left).unwrap().is_some());
+}

@@ -1,5 +1,6 @@
 //! The engine, through its public interface.
 
+mod boards;
 mod cases;
 mod colours;
 mod compare;
@@ -18,4 +19,5 @@ mod saved_positions;
 mod support;
 mod tables;
 mod typed;
+mod vertex_games;
 mod warnings;

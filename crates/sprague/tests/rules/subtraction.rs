@@ -57,7 +57,8 @@ fn the_period_of_the_outcomes_holds_for_far_heaps() {
         let mut wins: Vec<[bool; 2]> = Vec::new();
         for heap in 0..FAR {
             wins.push([0, 1].map(|mover| {
-                let mut left = takes[mover].iter().filter_map(|&take| heap.checked_sub(take as usize));
+                let mut left =
+                    takes[mover].iter().filter_map(|&take| heap.checked_sub(take as usize));
                 left.any(|after| !wins[after][1 - mover])
             }));
         }

@@ -104,7 +104,8 @@ mod colouring {
                 let clashes = |other: usize| {
                     self.colours[other] == clashing && are_joined(&self.edges, vertex, other)
                 };
-                let is_free = self.colours[vertex].is_none() && self.reserved[vertex] != Some(!side);
+                let is_free =
+                    self.colours[vertex].is_none() && self.reserved[vertex] != Some(!side);
                 if is_free && !(0..self.colours.len()).any(clashes) {
                     let mut after = self.clone();
                     after.colours[vertex] = Some(side);

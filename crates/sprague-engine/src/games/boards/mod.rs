@@ -2,7 +2,7 @@
 
 mod view;
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use sprague::boards::{self, Board, Cell, Clobber, Cram, Domineering, Square, ToadsAndFrogs};
 use sprague::game::{Context, Game};
@@ -13,6 +13,9 @@ use crate::games::notation::{Notation, foreign_action};
 use crate::model::{Action, Marks, Move, Result, Scene, quote, refuse};
 use crate::read::board::Letters;
 use crate::read::request::Request;
+
+/// An explanation gives only the size of a region whose text is longer than this.
+const LONGEST_REGION: usize = 40;
 
 const DOMINO_DATA: &str =
     "a size such as `5x6`, or rows joined by `|` with `#` for a filled square";
@@ -60,9 +63,15 @@ pub(super) static TOADS_AND_FROGS: GameEntry = GameEntry {
     },
 };
 
-/// Whether `#` is a letter of the game's boards.
-pub(super) fn has_filled_squares(game: &GameEntry) -> bool {
-    [DOMINEERING.name, CRAM.name].contains(&game.name)
+/// The letters of a game's boards, if it has any.
+pub(super) fn letters(game: &GameEntry) -> Option<Letters> {
+    let all = [
+        (&DOMINEERING, Domineering::LETTERS),
+        (&CRAM, Cram::LETTERS),
+        (&CLOBBER, Clobber::LETTERS),
+        (&TOADS_AND_FROGS, ToadsAndFrogs::LETTERS),
+    ];
+    all.into_iter().find(|(entry, _)| entry.name == game.name).map(|(_, letters)| letters)
 }
 
 /// All that sets one board game's text and picture apart from another's.
@@ -112,7 +121,8 @@ impl BoardGame for ToadsAndFrogs {
 
 fn read<G: BoardGame>(request: &Request) -> Result<Board> {
     let board = request.board(G::LETTERS)?;
-    if G::has_pieces() && is_bare(&board) && request.data.contains(char::is_numeric) {
+    let is_size = request.data.starts_with(|c: char| c.is_ascii_digit());
+    if G::has_pieces() && is_size && is_bare(&board) && !board.cells().is_empty() {
         request.warn([format!("{}: this board has no pieces, so nobody can move", request.game)]);
     }
     Ok(board)
@@ -122,8 +132,24 @@ fn is_bare(board: &Board) -> bool {
     board.cells().iter().all(|&cell| cell == Cell::Empty)
 }
 
+/// A region of a game with pieces has filled cells around it, which are written as empty.
 fn letter(letters: Letters, cell: Cell) -> char {
-    letters.iter().find(|&&(_, kind)| kind == cell).map_or('#', |&(letter, _)| letter)
+    letters.iter().find(|&&(_, kind)| kind == cell).map_or('.', |&(letter, _)| letter)
+}
+
+fn text<G: BoardGame>(game: &G) -> String {
+    let board = game.board();
+    if board.cells().is_empty() || is_bare(board) && !G::has_pieces() {
+        return format!("{}x{}", board.rows(), board.columns());
+    }
+    let mut text = String::new();
+    for (square, cell) in board.squares() {
+        if square.column == 0 && square.row > 0 {
+            text.push('|');
+        }
+        text.push(letter(G::LETTERS, cell));
+    }
+    text
 }
 
 fn action(played: &boards::Move) -> Action {
@@ -140,17 +166,17 @@ impl<G: BoardGame> Notation<G> for Squares {
     }
 
     fn write(&self, game: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let board = game.board();
-        if board.cells().is_empty() || is_bare(board) && !G::has_pieces() {
-            return write!(f, " {}x{}", board.rows(), board.columns());
-        }
-        for (square, cell) in board.squares() {
-            if square.column == 0 {
-                f.write_char(if square.row == 0 { ' ' } else { '|' })?;
-            }
-            f.write_char(letter(G::LETTERS, cell))?;
-        }
-        Ok(())
+        write!(f, " {}", text(game))
+    }
+
+    fn name_of_piece(&self, piece: &G) -> Option<String> {
+        let text = text(piece);
+        let board = piece.board();
+        Some(if text.len() <= LONGEST_REGION {
+            format!("region {text}")
+        } else {
+            format!("region within {}x{}", board.rows(), board.columns())
+        })
     }
 
     fn describe(&self, _: &G, played: &boards::Move) -> Move {

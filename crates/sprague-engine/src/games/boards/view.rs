@@ -52,7 +52,7 @@ pub(super) fn scene<G: BoardGame>(game: &G, marks: &Marks) -> Result<Scene> {
         let ink = if marks.winning.contains(&tag) { Ink::Pointer } else { Ink::Faint };
         let [start, end] =
             if G::has_pieces() { arrow(&played, from, to) } else { stroke(from, to) };
-        scene.curve(&[start, start, end], ink, Some(tag));
+        scene.stroke(start, end, ink, tag);
         if G::has_pieces() {
             scene.arrowhead(start, end, ink);
         }

@@ -11,7 +11,7 @@ use crate::games::entry::GameEntry;
 use crate::games::hackenbush::drawing::Drawing;
 use crate::games::hackenbush::{HACKENBUSH, coloured_picture, ground, view};
 use crate::games::notation::Notation;
-use crate::model::{Action, Marks, Move, Part, Result, Scene};
+use crate::model::{Action, Marks, Move, Part, Result, Scene, plural};
 use crate::read::request::Request;
 
 pub(in crate::games) static CHILDISH_HACKENBUSH: GameEntry = GameEntry {
@@ -40,6 +40,10 @@ impl Notation<Childish> for AsHackenbush {
 
     fn write(&self, game: &Childish, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.write(game.picture(), f)
+    }
+
+    fn name_of_piece(&self, piece: &Childish) -> Option<String> {
+        Some(format!("piece of {}", plural(piece.picture().edges().len(), "edge")))
     }
 
     fn describe(&self, game: &Childish, cut: &usize) -> Move {

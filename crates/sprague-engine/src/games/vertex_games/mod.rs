@@ -14,17 +14,24 @@ use crate::games::adapter;
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, foreign_action};
 use crate::games::vertex_games::plan::Plan;
-use crate::model::{Action, Marks, Move, Result, Scene, printable, quote, refuse, unquote};
+use crate::model::{Action, Marks, Move, Result, Scene, plural, printable, quote, refuse, unquote};
 use crate::read::graph::{Colour, colour_named};
-use crate::read::request::{GameOption, HEADER, LONE, VERTICES};
+use crate::read::request::{COLOUR, GameOption, HEADER, LONE, VERTICES};
 
 const DATA: &str = "edges such as `a-b`, or a file";
 const COLOURING: &str = "`a:blue` is Left's move on the vertex a, and `a:red` is Right's";
+
+const NO_COLOUR: GameOption = GameOption {
+    value: "none",
+    help: "pass over all that the data says of an edge but its ends",
+    ..COLOUR
+};
 
 const COLOURING_OPTIONS: &[GameOption] = &[
     LONE,
     GameOption { key: "left", value: VERTICES, help: "the vertices that only Left may colour" },
     GameOption { key: "right", value: VERTICES, help: "the vertices that only Right may colour" },
+    NO_COLOUR,
     HEADER,
 ];
 
@@ -59,7 +66,7 @@ pub(super) static NODE_KAYLES: GameEntry = GameEntry {
     rules: "Remove a vertex together with its neighbours.",
     data: DATA,
     notation: "`a` removes the vertex a and its neighbours",
-    options: &[LONE, HEADER],
+    options: &[LONE, NO_COLOUR, HEADER],
     example: "node-kayles a-b b-c c-d d-e",
     read: |request| {
         let (network, plan) = Plan::read(request)?;
@@ -144,6 +151,19 @@ impl<G: VertexGame> Notation<G> for Arc<Plan> {
 
     fn write(&self, game: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Plan::write(self, game.network(), f)
+    }
+
+    fn name_of_piece(&self, piece: &G) -> Option<String> {
+        let network = piece.network();
+        Some(match network.vertices().count() {
+            1 => "lone vertex".into(),
+            vertices => {
+                format!(
+                    "piece of {vertices} vertices and {}",
+                    plural(network.edges().count(), "edge")
+                )
+            }
+        })
     }
 
     fn describe(&self, _: &G, played: &G::Move) -> Move {

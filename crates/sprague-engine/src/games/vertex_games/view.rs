@@ -11,6 +11,12 @@ use crate::read::graph::Colour;
 const VERTEX_RADIUS: f64 = 16.0;
 const SWATCH_RADIUS: f64 = 7.0;
 const SWATCH: Point = (15.0, 17.0);
+const NAME_LIFT: f64 = 31.0;
+/// The room that a vertex keeps when it has gone, across and down.
+const VERTEX_ROOM: Point = (30.0, 30.0);
+
+/// A longer name stands above its vertex.
+const LONGEST_INSIDE: usize = 3;
 
 /// Vertices here are discs, and need more room than the dots of a picture.
 const SPREAD: f64 = 1.4;
@@ -23,14 +29,20 @@ pub(super) fn scene<G: VertexGame>(game: &G, plan: &Plan) -> Result<Scene> {
     let links = Vec::from_iter(plan.edges_in_play(game.network()).map(link));
 
     let mut scene = Scene::default();
+    for &place in &places {
+        scene.cover(pixels(place), VERTEX_ROOM);
+    }
     draw_links(&mut scene, &places, &links, None);
     for vertex in plan.in_play(game.network()) {
         let (ink, tag) = match G::HAS_COLOURS {
             true => (Ink::Blank, None),
             false => (Ink::Gold, Some(plan.action((vertex, None)))),
         };
-        scene.disc(pixels(places[vertex]), VERTEX_RADIUS, ink, tag);
-        scene.text(pixels(places[vertex]), plan.name(vertex), Ink::Solid);
+        let (x, y) = pixels(places[vertex]);
+        scene.disc((x, y), VERTEX_RADIUS, ink, tag);
+        let name = plan.name(vertex);
+        let lift = if name.chars().count() > LONGEST_INSIDE { NAME_LIFT } else { 0.0 };
+        scene.text((x, y - lift), name, Ink::Solid);
     }
     // Each colour that a vertex may still get is a swatch beside it, with blue on the left.
     for (vertex, colour) in game.moves().map(|played| G::choice(&played)) {

@@ -59,6 +59,10 @@ fn add(token: &str, line: usize, graph: &mut Graph) -> Result<()> {
         [from, to] => (from, to.strip_prefix('>').unwrap_or(to)),
         // `0--1` may end at the vertex -1.
         [from, "", to] if !to.starts_with(|c: char| c.is_ascii_digit()) => (from, to),
+        [word] if graph.palette.is_bare => refuse!(
+            "{} is not an edge such as `a-b`, or a file; name a vertex with no edge in lone=",
+            quote(word)
+        ),
         [word] if colour_named(word).is_some() => {
             refuse!("{} stands alone; join a colour to its edge, as in `0-1:{word}`", quote(word))
         }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use sprague::hackenbush::coloured::Colour;
 
-use crate::model::{Result, quote, refuse};
+use crate::model::{Error, Result, quote, refuse};
 use crate::read::number::is_missing_value;
 
 /// Each colour's name, its initial, and the codes that drawing programs give that name.
@@ -64,6 +64,8 @@ pub struct Palette {
     pub(super) holder: Option<String>,
     /// The values of `blue=`, `red=` and `green=`.
     pub(crate) spellings: Vec<(String, Colour)>,
+    /// Whether the game's edges have only ends, so that anything more may be a slip.
+    pub(super) is_bare: bool,
     /// Whether a column or attribute has had the holder's name.
     pub(super) has_met_holder: bool,
     /// Whether any word has been read as a colour.
@@ -76,6 +78,11 @@ impl Palette {
     /// `holder` names the column or attribute that holds the colour, or is `none`.
     pub fn new(holder: Option<&str>) -> Self {
         Palette { holder: holder.map(String::from), ..Palette::default() }
+    }
+
+    /// For a game whose edges have only ends.
+    pub(crate) fn bare() -> Self {
+        Palette { is_bare: true, ..Palette::default() }
     }
 
     /// Makes `word` a name of `colour`.
@@ -115,6 +122,7 @@ impl Palette {
         self.has_read.set(self.has_read.get() || !word.is_empty());
         match self.named(word.trim()) {
             _ if self.is_colourless() => Ok(Colour::Green),
+            _ if self.is_bare && !is_missing_value(word.trim()) => Err(beyond_ends(quote(word))),
             Some(colour) => Ok(colour),
             None if is_missing_value(word.trim()) => Ok(Colour::Green),
             None if number(word).is_some() => refuse!(
@@ -180,6 +188,9 @@ impl Palette {
                     _ => found = Some((colour, value)),
                 }
             } else if meaning == Meaning::Other && !self.is_harmless(name, value.trim()) {
+                if self.is_bare {
+                    return Err(beyond_ends(format!("the {kind} {}", quote(name))));
+                }
                 let hint = match &*fold(name) {
                     "weight" => ", and may count parallel edges that were merged",
                     _ => "",
@@ -205,6 +216,13 @@ impl Palette {
         }
         true
     }
+}
+
+pub(super) fn beyond_ends(extra: String) -> Error {
+    Error::input(format!(
+        "an edge has only two ends in this game, and this one also has {extra}; give colour=none \
+         if that is no part of the game"
+    ))
 }
 
 fn number(word: &str) -> Option<f64> {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use sprague::hackenbush::coloured::Colour;
 
 use crate::model::{Result, offset, plural, quote, refuse};
-use crate::read::graph::attribute::{Meaning, colour_named};
+use crate::read::graph::attribute::{Meaning, beyond_ends, colour_named};
 use crate::read::graph::data::{Graph, IsNamed};
 use crate::read::graph::delimited::{Comments, each_record};
 use crate::read::graph::heading::{Column, Columns, Heading};
@@ -225,6 +225,7 @@ fn headless_colour(fields: &[&str], graph: &mut Graph) -> Result<Colour> {
             palette.has_met_holder |= column <= fields.len();
             palette.read(&unquote(fields.get(column - 1).unwrap_or(&""))?)
         }
+        ([_, _, third, _, ..], _) if palette.is_bare => Err(beyond_ends(quote(third))),
         ([_, _, _, extra, ..], _) if palette.holder.is_none() => refuse!(
             "{} is in a column that is not understood; only if the rest are no part of the game, \
              give the number of the colour's column as colour=, or colour=none",
