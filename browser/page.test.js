@@ -1,7 +1,7 @@
 // The page in a real Chromium, from the PATH or $CHROMIUM. $SCREENSHOTS names a folder for pictures.
 
 import assert from "node:assert/strict";
-import { execSync, spawn } from "node:child_process";
+import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
@@ -110,4 +110,59 @@ withPage("a link of version 1 opens", {}, async (page, shows) => {
   await shows("value", /^-1$/);
   await page.click("[data-mode=text]");
   await shows("value", /^\*6$/);
+});
+
+/** Clicks the middle of a move's mark, as a person would, whatever lies on top of it. */
+async function clickMove(page, move) {
+  const mark = page.locator(`#scene .legal[data-move="${move}"]`);
+  await mark.waitFor({ state: "attached" });
+  const { x, y, width, height } = await mark.evaluate((shape) => shape.getBoundingClientRect().toJSON());
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+withPage("each board and graph game is offered, drawn and played by a click", {}, async (page, shows, shoot) => {
+  await page.selectOption("#opponent", "friend");
+  for (const [game, move, after] of [
+    ["domineering", "b1-b2", "domineering .#.|.#.|..#"],
+    ["cram", "a3-b3", "cram ...|...|###"],
+    ["clobber", "b2-a2", "clobber XO.|X.O"],
+    ["toads-and-frogs", "b1-c1", "toads-and-frogs T.T.FF"],
+    ["col", "c:blue", "col lone=d left=a right=b,d a-b"],
+    ["snort", "c:blue", "snort lone=d left=a,b,d a-b"],
+    ["node-kayles", "b", "node-kayles d-e"],
+    ["childish-hackenbush", "0-1:blue", "childish-hackenbush 1-2:red 2-0:blue 2-3:red"],
+  ]) {
+    await page.selectOption("#gallery", { label: game });
+    await page.click("#play");
+    await clickMove(page, move);
+    await shows("status", `played ${move}.`);
+    assert.equal(await page.inputValue("#text"), after);
+    await shoot(game);
+  }
+});
+
+withPage("a sum with a board is linked, saved and played against the computer", {}, async (page, shows, shoot) => {
+  const sum = "domineering #.|#. + subtraction left=1 right=2 3";
+  await page.fill("#text", sum);
+  await shows("value", /^\d/);
+  const value = await page.textContent("#value");
+  await page.reload();
+  await shows("value", value);
+  assert.equal(await page.inputValue("#text"), sum);
+
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#save-text")]);
+  const report = execFileSync("target/debug/sprague", ["solve", "--json", await saved.path()]);
+  assert.equal(JSON.parse(report).position, sum);
+
+  await page.click("#play");
+  await clickMove(page, "3-2@1");
+  await shows("status", "The computer played 2-0@1");
+  await shoot("board-sum");
+  await clickMove(page, "b1-b2@0");
+  await shows("status", "You win!");
+});
+
+withPage("a ragged board is refused with its place", {}, async (page, shows) => {
+  await page.fill("#text", "clobber\nXO.\nOX");
+  await shows("error", "row 2 has 2 cells");
 });
