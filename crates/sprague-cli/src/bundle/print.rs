@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Spacing, TokenTree};
 
 /// A line ends after the first statement or brace past this length.
-const LINE: usize = 80;
+const LINE: usize = 200;
 
 #[derive(Default)]
 struct Printer {

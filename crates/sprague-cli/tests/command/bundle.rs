@@ -46,8 +46,8 @@ fn judge(source: &str, edition: &str, samples: &[(&str, &str)]) {
 fn every_impartial_module_is_listed() {
     let mut modules = modules();
     modules.sort();
-    let all = "forest game graph green misere money_bag nim nimber octal rules silver_dollar";
-    assert_eq!(modules.join(" "), format!("{all} staircase welter"));
+    let all = "boards forest game graph green misere money_bag nim nimber octal rules";
+    assert_eq!(modules.join(" "), format!("{all} silver_dollar staircase vertex_games welter"));
 }
 
 #[test]
@@ -59,7 +59,9 @@ fn every_bundle_is_bare_and_leaves_room_for_a_solution() {
         for unwanted in ["//", "[doc", "[test]", "mod tests", "cfg(feature", "sprague_portable"] {
             assert!(!code.contains(unwanted), "{module} has {unwanted}");
         }
-        assert!(text.len() <= 60 << 10, "{module} has {} bytes", text.len());
+        // The manual says that this one is too large for many judges.
+        let most_kib = if module == "boards" { 80 } else { 60 };
+        assert!(text.len() <= most_kib << 10, "{module} has {} bytes", text.len());
     }
 }
 
@@ -104,7 +106,9 @@ fn several_modules_share_one_bundle_with_the_names_at_the_root() {
 #[test]
 fn a_game_has_its_traits_only_when_they_are_asked_for() {
     for module in modules() {
-        assert_eq!(bundle(&module).contains("mod game"), module == "game", "{module}");
+        // The last two have no methods but those of the traits.
+        let has_traits = ["game", "boards", "vertex_games"].contains(&&*module);
+        assert_eq!(bundle(&module).contains("mod game"), has_traits, "{module}");
     }
     let main = r#"use sprague::game::{Context, Impartial};
     fn main() {

@@ -45,3 +45,11 @@ fn either_side_either_starter_and_misere() {
 fn a_lost_computer_plays_on_and_the_end_of_input_ends_the_game() {
     assert_says("play nim 9 9 --first computer", "", &["plays 9-8", "Goodbye."]);
 }
+
+#[test]
+fn a_board_and_a_graph_are_played_to_their_ends() {
+    let sayings = ["not one of Left's", "The computer has no move. You win!"];
+    assert_says("play domineering 2x2", "a1-b1\na2-a1\n", &sayings);
+    // A player's own colour goes without saying.
+    assert_says("play col a-b", "a\n", &["plays b:red", "The computer wins."]);
+}

@@ -32,6 +32,8 @@ pub(crate) enum Ink {
     Gold,
     /// A piece of one player's, pale enough to write on.
     Piece(Colour),
+    /// A move of one player's that is open on a board.
+    Mark(Colour),
     /// A square that is out of play.
     Filled,
     /// An empty place that a move can go to.

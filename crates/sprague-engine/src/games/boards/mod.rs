@@ -4,8 +4,10 @@ mod view;
 
 use std::fmt;
 
+use sprague::Side;
 use sprague::boards::{self, Board, Cell, Clobber, Cram, Domineering, Square, ToadsAndFrogs};
-use sprague::game::{Context, Game};
+use sprague::game::{Context, Game, Partisan};
+use sprague::hackenbush::coloured::Colour;
 
 use crate::games::adapter;
 use crate::games::entry::GameEntry;
@@ -80,6 +82,15 @@ trait BoardGame: Game<Move = boards::Move> {
 
     fn board(&self) -> &Board;
 
+    /// Whose a move is: blue for Left, red for Right and green for either.
+    fn colour(&self, played: &boards::Move) -> Colour {
+        match self.board().get(played.from) {
+            Some(Cell::Left) => Colour::Blue,
+            Some(Cell::Right) => Colour::Red,
+            _ => Colour::Green,
+        }
+    }
+
     fn has_pieces() -> bool {
         Self::LETTERS.iter().any(|&(_, cell)| cell == Cell::Left)
     }
@@ -92,6 +103,10 @@ impl BoardGame for Domineering {
 
     fn board(&self) -> &Board {
         self.board()
+    }
+
+    fn colour(&self, domino: &boards::Move) -> Colour {
+        if self.allows(Side::Left, domino) { Colour::Blue } else { Colour::Red }
     }
 }
 

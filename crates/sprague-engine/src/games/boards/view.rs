@@ -49,7 +49,8 @@ pub(super) fn scene<G: BoardGame>(game: &G, marks: &Marks) -> Result<Scene> {
     for played in game.moves() {
         let (from, to) = (centre(played.from), centre(played.to));
         let tag = action(&played);
-        let ink = if marks.winning.contains(&tag) { Ink::Pointer } else { Ink::Faint };
+        let is_winning = marks.winning.contains(&tag);
+        let ink = if is_winning { Ink::Pointer } else { Ink::Mark(game.colour(&played)) };
         let [start, end] =
             if G::has_pieces() { arrow(&played, from, to) } else { stroke(from, to) };
         scene.stroke(start, end, ink, tag);
