@@ -7,6 +7,7 @@ import sys
 import threading
 import weakref
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sprague import _limits
@@ -20,6 +21,8 @@ _Answer = TypeVar("_Answer")
 
 _ENTRY_BYTES = 150
 """About what a position costs in the tables, beside its own object."""
+_ROW_BYTES = 300
+"""About what a position costs a `Table` before the search starts."""
 
 
 def checked_rules(rules: object) -> Any:
@@ -82,6 +85,14 @@ class Numbering(Generic[_Search]):
                     raise
                 cycle = self.positions(error.cycle)
         raise cycle_error("play need not end:", cycle)
+
+    def listed(self, positions: Iterable[Any]) -> list[Any]:
+        """The positions of a table, which may come from an iterator that has no end."""
+        most = min(_limits.current(*self._given)[1] // _ROW_BYTES, sys.maxsize - 1)
+        given = list(islice(positions, most + 1))
+        if len(given) > most:
+            raise out_of("memory")
+        return given
 
     def callback(self, rules: Callable[[Any], Any]) -> Callback:
         def options(number: int) -> Iterator[Any]:

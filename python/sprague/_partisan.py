@@ -10,7 +10,7 @@ from sprague._numbering import Callback, Numbering, checked_rules
 from sprague._position import Side, is_left
 from sprague._report import Outcome
 from sprague._sum import Sum, after_move
-from sprague._table import Table, listed
+from sprague._table import Table
 from sprague._value import Value, wrap
 
 _Position = TypeVar("_Position", bound=Hashable)
@@ -40,7 +40,7 @@ class PartisanSolver(Generic[_Position]):
 
     def table(self, positions: Iterable[_Position | Sum[_Position]]) -> Table[Value]:
         """A list of the positions' values."""
-        given = listed(positions)
+        given = self._numbering.listed(positions)
         forms = self._numbering.ask(
             lambda search, limits: search.values(
                 self._callbacks(), list(map(self._numbering.parts, given)), limits

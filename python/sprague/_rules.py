@@ -10,7 +10,7 @@ from sprague._errors import InputError
 from sprague._integers import natural
 from sprague._numbering import Callback, Numbering, checked_rules
 from sprague._sum import Sum, after_move, option_of
-from sprague._table import Table, listed
+from sprague._table import Table
 
 _Position = TypeVar("_Position", bound=Hashable)
 
@@ -90,7 +90,7 @@ class Solver(Generic[_Position]):
 
     def table(self, positions: Iterable[_Position | Sum[_Position]]) -> Table[Any]:
         """A list of the positions' Grundy numbers, or in misère play their outcomes, `N` or `P`."""
-        given = listed(positions)
+        given = self._numbering.listed(positions)
         if self._is_misere:
             return Table(given, ["N" if wins else "P" for wins in self._misere_wins(given)])
         values = self._numbering.ask(

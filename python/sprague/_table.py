@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import html
 from collections.abc import Iterable
-from itertools import islice
 from numbers import Real
 from typing import Any, NamedTuple, TypeVar
 
-from sprague import _limits
 from sprague._errors import InputError
+from sprague._limits import LimitError
 from sprague._stored import Stored
 from sprague._sum import parts_of
 
@@ -18,19 +17,8 @@ _Value = TypeVar("_Value")
 _MOST_LINES = 150
 """A grid shows this many rows and columns at most."""
 _LONGEST_CELL = 40
-_POSITION_BYTES = 300
-"""About what a position costs a table before its search starts."""
 
 _LOSING_STYLE = "background:#ffd54f;color:#000;font-weight:bold"
-
-
-def listed(positions: Iterable[Any]) -> list[Any]:
-    """The positions as a list, unless there is no end to them."""
-    most = min(_limits.current()[1] // _POSITION_BYTES, 1 << 31)
-    given = list(islice(positions, most + 1))
-    if len(given) > most:
-        raise _limits.out_of("memory")
-    return given
 
 
 class _Cell(NamedTuple):
@@ -129,7 +117,7 @@ def _cell(value: object) -> _Cell:
         return _Cell("", False)
     try:
         text = str(value)
-    except _limits.LimitError:
+    except LimitError:
         text = "…"
     return _Cell(
         text if len(text) <= _LONGEST_CELL else text[:_LONGEST_CELL] + "…", _is_losing(value)
