@@ -86,6 +86,8 @@ pub(crate) struct ForProse {
     pub(crate) is_misere: bool,
     /// The values of a sum's parts.
     pub(crate) parts: Vec<String>,
+    /// The value as the books write it, if that is shorter.
+    pub(crate) book_form: Option<String>,
     /// About what a partisan value is, if it is a number.
     pub(crate) roughly: Option<f64>,
 }
@@ -118,6 +120,7 @@ impl Report {
         self.mean = None;
         self.temperature = None;
         self.atomic_weight = None;
+        self.for_prose.book_form = None;
     }
 
     /// Whether a move is that of a player who loses by starting.

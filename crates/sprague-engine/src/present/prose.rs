@@ -31,6 +31,10 @@ impl fmt::Display for Report {
             writeln!(f, "With best play the game lasts {}.", plural(distance, "move"))?;
         }
         self.write_value(f)?;
+        if let Some(form) = &self.for_prose.book_form {
+            let name = if self.value.is_some() { "Also written" } else { "Value" };
+            writeln!(f, "{name}: {form}")?;
+        }
         if let Some(note) = &self.note {
             writeln!(f, "{note}")?;
         }

@@ -20,6 +20,8 @@ const LONGEST_FORM: usize = 1 << 22;
 /// The prose shows the parts' values only if they are this few, and each is this short.
 const MOST_PARTS: usize = 12;
 const LONGEST_PART: usize = 40;
+/// It shows the books' form of the value only if that is this short.
+const LONGEST_BOOK_FORM: usize = 1000;
 /// Any winning move is perfect play, so a game waits no longer than this for the best.
 const CHOOSING_TIME: Duration = Duration::from_secs(1);
 
@@ -50,7 +52,7 @@ pub(super) fn solve(
     let sum = sum_of(position, context)?;
     // The outcome is set once it is known.
     let report = Report::new(Outcome::N);
-    let mut solving = Solving { position, extras, sum, report, has_value: false };
+    let mut solving = Solving { position, extras, sum, report, value: None };
 
     let mut value_shortfall = None;
     if extras.value {
@@ -74,22 +76,29 @@ pub(super) fn solve(
     if value_shortfall.is_some() {
         value_shortfall = shortfall(solving.add_value(context))?;
     }
-    let lacks_value = extras.value && !solving.has_value;
+    let lacks_value = extras.value && solving.value.is_none();
     let moves_shortfall = match wins {
         Err(error) if lacks_value && error.is_spent_budget() => Some(error.into_shortfall()?),
         wins => wins
             .map(|()| None)
-            .map_err(|error| without_moves(error, &solving.report, solving.has_value))?,
+            .map_err(|error| without_moves(error, &solving.report, solving.value.is_some()))?,
     };
-    if best_shortfall.is_some() && solving.has_value {
+    if best_shortfall.is_some() && solving.value.is_some() {
         best_shortfall = shortfall(solving.add_best_moves(context))?;
     }
-    if solving.has_value && position.is_sum() {
+    if solving.value.is_some() && position.is_sum() {
         shortfall(limits.with_share(4, context, |context| solving.add_part_values(context)))?;
     }
+    // A value without braces is written as the books write it already.
+    if solving.report.value.as_ref().is_none_or(|text| text.contains('{')) {
+        shortfall(limits.with_share(4, context, |context| solving.add_book_form(context)))?;
+    }
 
-    let of_value =
-        if solving.has_value { "value's temperature or atomic weight is" } else { "value is" };
+    let of_value = if solving.value.is_some() {
+        "value's temperature or atomic weight is"
+    } else {
+        "value is"
+    };
     solving.add_shortfalls([
         (of_value, value_shortfall),
         ("winning moves are", moves_shortfall),
@@ -111,8 +120,8 @@ struct Solving<'a> {
     extras: Extras,
     sum: Sum<'a>,
     report: Report,
-    /// Whether the value is known, though it may be too long to print.
-    has_value: bool,
+    /// The value once it is known, though it may be too long to print.
+    value: Option<Mixed>,
 }
 
 impl Solving<'_> {
@@ -120,9 +129,9 @@ impl Solving<'_> {
         let value = self.sum.value(context).map_err(Error::of_game)?;
         let arena = context.arena();
         let value = value.merged(arena)?;
-        if !self.has_value {
+        if self.value.is_none() {
             self.add_text(value, arena)?;
-            self.has_value = true;
+            self.value = Some(value);
         }
         // A nimber beside a game changes none of these.
         let thermograph = arena.thermograph(value.game)?;
@@ -144,6 +153,20 @@ impl Solving<'_> {
             self.add_note(&format!(
                 "The value's canonical form is too long to print. Its stops are {left} and {right}."
             ));
+        }
+        Ok(())
+    }
+
+    fn add_book_form(&mut self, context: &mut Context) -> Result<()> {
+        let Some(Mixed { game, star }) = self.value else { return Ok(()) };
+        let Some(mut form) = context.arena().book_text(game, LONGEST_BOOK_FORM)? else {
+            return Ok(());
+        };
+        if star > 0 {
+            form += &format!("+*{star}");
+        }
+        if self.report.value.as_ref().is_none_or(|text| form.len() < text.len()) {
+            self.report.for_prose.book_form = Some(form);
         }
         Ok(())
     }

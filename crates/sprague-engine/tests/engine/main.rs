@@ -19,5 +19,6 @@ mod saved_positions;
 mod support;
 mod tables;
 mod typed;
+mod values;
 mod vertex_games;
 mod warnings;

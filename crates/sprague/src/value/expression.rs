@@ -44,6 +44,7 @@ pub(super) enum Function {
     Overheat,
     Norton,
     Reduced,
+    Birthday,
 }
 
 /// Text in CGSuite's notation, which `str::parse` reads in O(length), or O(digits^1.6).
@@ -216,6 +217,11 @@ impl Function {
                 // A nimber beside the game is infinitesimal.
                 let game = stack.pop(arena)?.game;
                 arena.reduced(game)?
+            }
+            Function::Birthday => {
+                let game = stack.pop_argument(arena)?;
+                let day = arena.birthday(game)?;
+                arena.number(day)
             }
         };
         Ok(Mixed::from(result).split(arena))

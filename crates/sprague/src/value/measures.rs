@@ -60,13 +60,17 @@ impl Store {
     pub(super) fn incentives(&mut self, value: Id, side: Side) -> Result<Vec<Id>, Exhausted> {
         let mut incentives = Vec::new();
         for option in self.ordered_options(value, side)? {
-            let (gained, lost) = match side {
-                Side::Left => (option, value),
-                Side::Right => (value, option),
-            };
-            let lost = self.negate(lost)?;
-            incentives.push(self.add_within_limits(gained, lost)?);
+            incentives.push(self.incentive(value, side, option)?);
         }
         Ok(incentives)
+    }
+
+    pub(super) fn incentive(&mut self, value: Id, side: Side, option: Id) -> Result<Id, Exhausted> {
+        let (gained, lost) = match side {
+            Side::Left => (option, value),
+            Side::Right => (value, option),
+        };
+        let lost = self.negate(lost)?;
+        self.add_within_limits(gained, lost)
     }
 }

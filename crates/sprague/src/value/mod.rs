@@ -18,12 +18,13 @@
 // From the bottom up: `dyadic` has the numbers, and `store` keeps each canonical form once. The
 // mathematics is methods of the store, a file to a topic: `options`, `order`, `canonical`,
 // `arithmetic`, `multiple`, `measures`, `atomic_weight`, `thermograph`, `heating`, `reduced`, `print`
-// and `book`. `arena` and `operations` are the store's public face, and `mixed`, `written`,
-// `expression` and `parse` build on that.
+// and `uptimal`. `arena` and `operations` are the store's public face, and `mixed`, `written`,
+// `expression`, `parse` and `book` build on that.
 
 mod arena;
 mod arithmetic;
 mod atomic_weight;
+mod book;
 mod canonical;
 mod comparisons;
 mod dyadic;
@@ -44,6 +45,7 @@ mod shifted;
 pub(crate) mod stack;
 mod store;
 mod thermograph;
+mod uptimal;
 mod wall;
 mod written;
 

@@ -11,14 +11,44 @@ const MOST_BARS: usize = 3;
 
 /// Some text, and the length of the longest run of bars at its outer level. That is 0 except in a
 /// form that is written with bars.
-struct Written {
-    text: String,
+#[derive(Clone)]
+pub(super) struct Written {
+    pub(super) text: String,
     bars: usize,
 }
 
 impl Written {
-    fn without_bars(text: String) -> Self {
+    pub(super) fn without_bars(text: String) -> Self {
         Written { text, bars: 0 }
+    }
+
+    /// The game that has these options.
+    pub(super) fn braces(options: BySide<Vec<Written>>) -> Self {
+        let left = Written::side(options.left);
+        let right = Written::side(options.right);
+        let bars = 1 + left.bars.max(right.bars);
+        let text = format!("{{{}{}{}}}", left.text, "|".repeat(bars), right.text);
+        Written { text, bars }
+    }
+
+    fn side(options: Vec<Written>) -> Self {
+        // A lone option sheds its braces, as in `{3||2|1}`.
+        if let [Written { text, bars }] = &options[..] {
+            if (1..MOST_BARS).contains(bars) {
+                return Written { text: text[1..text.len() - 1].to_owned(), bars: *bars };
+            }
+        }
+        Written::without_bars(Written::list(options))
+    }
+
+    /// The options, with commas between them.
+    pub(super) fn list(mut options: Vec<Written>) -> String {
+        options.sort_by(|a, b| a.rank().cmp(&b.rank()));
+        Vec::from_iter(options.into_iter().map(|option| option.text)).join(",")
+    }
+
+    pub(super) fn is_in_braces(&self) -> bool {
+        self.bars > 0
     }
 
     /// Puts 0 first, and then the shorter texts. The order is the text's own, so that
@@ -28,7 +58,7 @@ impl Written {
     }
 }
 
-fn write_nus(nus: &Nus) -> String {
+pub(super) fn write_nus(nus: &Nus) -> String {
     let mut text = String::new();
     if nus.is_number() || nus.number != Dyadic::ZERO {
         text = nus.number.to_string();
@@ -48,7 +78,7 @@ fn write_nus(nus: &Nus) -> String {
 }
 
 /// Each side's option, if each has just one.
-fn only_options(options: &Options) -> Option<BySide<Id>> {
+pub(super) fn only_options(options: &Options) -> Option<BySide<Id>> {
     match (&*options.left, &*options.right) {
         (&[left], &[right]) => Some(BySide { left, right }),
         _ => None,
@@ -83,25 +113,16 @@ impl Store {
         }
         let left = self.write_options(&options.left, depth + 1, room)?;
         let right = self.write_options(&options.right, depth + 1, room)?;
-        let bars = 1 + left.bars.max(right.bars);
-        let text = format!("{{{}{}{}}}", left.text, "|".repeat(bars), right.text);
-        Some(Written { text, bars })
+        Some(Written::braces(BySide { left, right }))
     }
 
-    fn write_options(&self, options: &[Id], depth: usize, room: &mut usize) -> Option<Written> {
-        let mut written = Vec::new();
-        for &option in options {
-            written.push(stack::for_text(|| self.write(option, depth, room))?);
-        }
-        // A lone option sheds its braces, as in `{3||2|1}`.
-        if let [Written { text, bars }] = &written[..] {
-            if (1..MOST_BARS).contains(bars) {
-                return Some(Written { text: text[1..text.len() - 1].to_owned(), bars: *bars });
-            }
-        }
-        written.sort_by(|a, b| a.rank().cmp(&b.rank()));
-        let texts = Vec::from_iter(written.into_iter().map(|option| option.text));
-        Some(Written::without_bars(texts.join(",")))
+    fn write_options(
+        &self,
+        options: &[Id],
+        depth: usize,
+        room: &mut usize,
+    ) -> Option<Vec<Written>> {
+        options.iter().map(|&option| stack::for_text(|| self.write(option, depth, room))).collect()
     }
 
     /// The short name of a switch about 0, a tiny or a miny.

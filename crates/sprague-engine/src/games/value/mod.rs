@@ -3,6 +3,7 @@
 //! A canonical form lives in an arena, and a position must outlive any arena. So this game alone is
 //! no `Game` behind the adapter: it keeps its expression, and evaluates that in each context.
 
+mod measures;
 mod moves;
 
 use std::fmt;
@@ -15,7 +16,8 @@ use sprague::{Budget, Exhausted, Side, misere};
 use crate::figures::thermograph::thermograph;
 use crate::games::entry::GameEntry;
 use crate::games::notation::foreign_action;
-use crate::games::value::moves::{LONGEST_IN_WORDS, ShortName, describe, move_to, spelled_out};
+use crate::games::value::measures::measures;
+use crate::games::value::moves::{ShortName, describe, in_words, move_to, spelled_out};
 use crate::model::{
     Action, AnyImpartial, AnyPartisan, Error, Marks, Move, Moves, Part, Player, Result, Scene,
     Theory, Working, nimber, quote, refuse, some,
@@ -24,8 +26,11 @@ use crate::read::request::Request;
 
 pub(super) static VALUE: GameEntry = GameEntry {
     name: "value",
-    rules: "Any short game. Left moves to an option before the bar, and Right to one after it.",
-    data: "an expression in CGSuite's notation: 3/4, *2, ^, vv*, +-1, {1|0}, Tiny(2), with + and -",
+    rules: "Any short game. Left moves to an option before the bar, and Right to one after it. \
+            The explanation gives its birthday, its incentives and its thermograph's corners.",
+    data: "an expression in CGSuite's notation: 3/4, *2, ^, vv*, +-1, {1|0}, Tiny(2), with + and -, \
+           the ordinal sum G:H, cool(G,t), heat(G,t), overheat(G,s,t), norton(G,U), reduced(G) and \
+           birthday(G)",
     notation: "the option of the canonical form that is moved to, or its number, as in `L1` or `R2`",
     options: &[],
     example: "value {1|0}+^*",
@@ -173,10 +178,7 @@ impl Part for Given {
         for side in Side::BOTH {
             let mut options = Vec::new();
             for after in value.options(side, arena)? {
-                options.push(match after.text(arena, LONGEST_IN_WORDS)? {
-                    Some(form) if form.len() <= LONGEST_IN_WORDS => form,
-                    _ => "a long form".into(),
-                });
+                options.push(in_words(after, arena)?);
             }
             if value.star > 0 {
                 options.push(format!("the same with any nimber below {}", nimber(value.star)));
@@ -186,6 +188,7 @@ impl Part for Given {
             }
             working.steps.push(format!("{side:?} can move to {}.", some(options.into_iter())));
         }
+        working.steps.extend(measures(value, arena)?);
         Ok(working)
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sprague::Side;
 use sprague::value::{Arena, Mixed};
+use sprague::{Exhausted, Side};
 
 use crate::model::{Action, Move, Result, nimber, refuse};
 
@@ -73,6 +73,14 @@ pub(super) fn move_to(form: String) -> Move {
     let option = if form.len() > LONGEST_IN_WORDS { "this option" } else { &form };
     let text = format!("move to {option}");
     Move::new(Action::Named(form), text)
+}
+
+/// The value's form, if it is short enough for a sentence.
+pub(super) fn in_words(value: Mixed, arena: &mut Arena) -> std::result::Result<String, Exhausted> {
+    Ok(match value.text(arena, LONGEST_IN_WORDS)? {
+        Some(form) if form.len() <= LONGEST_IN_WORDS => form,
+        _ => "a long form".into(),
+    })
 }
 
 /// The move to `after`, if its form is short enough to be its name.

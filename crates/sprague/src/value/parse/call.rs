@@ -12,7 +12,7 @@ pub(super) struct Signature {
     usage: &'static str,
 }
 
-static SIGNATURES: [Signature; 5] = [
+static SIGNATURES: [Signature; 6] = [
     Signature {
         name: "cool",
         function: Function::Cool,
@@ -42,6 +42,12 @@ static SIGNATURES: [Signature; 5] = [
         function: Function::Reduced,
         arguments: 1,
         usage: "write reduced(G), with one game",
+    },
+    Signature {
+        name: "birthday",
+        function: Function::Birthday,
+        arguments: 1,
+        usage: "write birthday(G), with one game",
     },
 ];
 
