@@ -13,6 +13,8 @@ mod graph;
 mod green;
 mod misere;
 mod octal;
+#[cfg(feature = "values")]
+mod operations;
 mod own_rules;
 #[cfg(feature = "values")]
 mod partisan_search;
