@@ -17,6 +17,10 @@ ENDLESS = [
     "all(Position(f'nim {10**18}').moves())",
     "Value('*3000') + Value('+-1') + Value('{^|*2000}') + Value('{2|*1500}')",
     "Solver(lambda n: itertools.repeat(Sum())).grundy(0)",
+    "Solver(lambda n: [n + 1], misere=True).table([0])",
+    "PartisanSolver(lambda n: [n + 1], lambda n: []).value(0)",
+    "Graph.explore(lambda n: [n + 1], 0)",
+    "solve('cram 7x7')",
 ]
 
 

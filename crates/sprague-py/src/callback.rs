@@ -17,6 +17,10 @@ use crate::errors::{CycleError, spent};
 /// A budget reads its clock too seldom for slow rules, so it is also read after this many options.
 const OPTIONS_PER_READING: u32 = 8;
 
+/// Python changes threads only while it runs bytecode, which an iterator such as `range` never does.
+/// So one option in this many goes through the Python layer.
+const OPTIONS_PER_TURN: u32 = 1 << 10;
+
 /// The numbers of an option's parts. A lone part needs no list.
 type Parts = Chain<option::IntoIter<u32>, vec::IntoIter<u32>>;
 
@@ -64,7 +68,7 @@ impl<'py> Callback<'py> {
         Rules { callback: self, start: Instant::now(), time_limit: limits.time() }
     }
 
-    /// Most parts have a number already, and finding those here makes a table three times as fast.
+    /// Most parts have a number already, and a call of Python would cost more than the rules do.
     fn parts(&self, option: &Bound<'py, PyAny>) -> PyResult<Parts> {
         let (lone, several) = if option.get_type().is(&self.sum_type) {
             (None, self.known_parts(option)?)
@@ -72,11 +76,15 @@ impl<'py> Callback<'py> {
             let number = self.known(option)?;
             (number, number.map(|_| Vec::new()))
         };
-        let several = match several {
-            Some(several) => several,
-            None => self.number_parts.call1((option,))?.extract()?,
-        };
-        Ok(lone.into_iter().chain(several))
+        match several {
+            Some(several) => Ok(lone.into_iter().chain(several)),
+            None => self.parts_from_python(option),
+        }
+    }
+
+    fn parts_from_python(&self, option: &Bound<'py, PyAny>) -> PyResult<Parts> {
+        let numbers: Vec<u32> = self.number_parts.call1((option,))?.extract()?;
+        Ok(None.into_iter().chain(numbers))
     }
 
     fn known(&self, position: &Bound<'py, PyAny>) -> PyResult<Option<u32>> {
@@ -118,7 +126,11 @@ impl<'py> Rules<'py> {
             Some(listing) => listing,
             None => listing.insert(self.callback.options.call1((position,))?.try_iter()?),
         };
-        listing.next().map(|option| self.callback.parts(&option?)).transpose()
+        let Some(option) = listing.next().transpose()? else { return Ok(None) };
+        if count % OPTIONS_PER_TURN == OPTIONS_PER_TURN - 1 {
+            return self.callback.parts_from_python(&option).map(Some);
+        }
+        self.callback.parts(&option).map(Some)
     }
 }
 

@@ -124,11 +124,10 @@ impl<P: Packed> Search<'_, P> {
         self.nodes += 1;
         let rest = question.rest();
         // A hot rest is likely to be urgent, and a move in a number never is.
-        let wins = if self.rests[rest].is_hot {
-            self.wins_in_rest(state, rest)? || self.wins_on_board(state, rest)?
-        } else {
-            self.wins_on_board(state, rest)? || self.wins_in_rest(state, rest)?
-        };
+        let is_urgent = self.rests[rest].is_hot;
+        let wins = (is_urgent && self.wins_in_rest(state, rest)?)
+            || self.wins_on_board(state, rest)?
+            || (!is_urgent && self.wins_in_rest(state, rest)?);
         self.options.truncate(first);
         self.answers.insert(question, wins, self.nodes - nodes_before, self.budget);
         Ok(wins)
