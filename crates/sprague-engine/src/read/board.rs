@@ -35,6 +35,10 @@ impl Request<'_> {
         let reader = Reader { letters, name: &name, is_file };
         let lines = lines(&text, letters);
         let board = reader.board(&lines)?;
+        let is_sized = lines.first().is_some_and(|line| size(line.text).is_some());
+        if board.cells().is_empty() && !is_sized && !self.data.is_empty() {
+            self.warn([format!("{name}: this holds no data, so the board has no squares")]);
+        }
         self.warn(reader.doubt(&lines, &board).map(|doubt| format!("{name}: {doubt}")));
         Ok(board)
     }
@@ -218,12 +222,9 @@ impl Reader<'_> {
         }
     }
 
-    /// Why the board may not be the one that was meant. Most doubts are whether a gap is a square.
+    /// Why a gap in the text may have been meant as a square.
     fn doubt(&self, lines: &[Line], board: &Board) -> Option<&'static str> {
-        let Some(first) = lines.first() else {
-            return self.is_file.then_some("this holds no data, so the board has no squares");
-        };
-        let rows = &lines[usize::from(stated_size(first.text).is_some())..];
+        let rows = &lines[usize::from(stated_size(lines.first()?.text).is_some())..];
         // The first row of a position's own text has lost its indentation.
         let indented = if self.is_file { rows } else { rows.get(1..).unwrap_or_default() };
         if indented.windows(2).any(|pair| pair[0].indentation != pair[1].indentation) {

@@ -111,7 +111,9 @@ fn a_gap_that_may_be_a_square_is_warned_of() {
         assert!(warnings(game, content).contains(words), "{content:?}");
     }
     assert!(position("clobber 3x3").warnings()[0].contains("no pieces"));
-    for text in ["clobber XO | OX", "clobber\n  XO\n  OX", "clobber ...", "clobber 0x0"] {
+    assert!(position("clobber #T.F").warnings()[0].contains("holds no data"));
+    for text in ["clobber", "clobber XO | OX", "clobber\n  XO\n  OX", "clobber ...", "clobber 0x0"]
+    {
         assert!(position(text).warnings().is_empty(), "{text}");
     }
 }
