@@ -114,6 +114,7 @@ def command() -> Iterator[str]:
     unvalued = output("solve", "graph start=a a-b:blue a-c:red", "--json", "--memory-limit=1000")
     yield from fields("json solve", json.loads(unvalued))
     yield from fields("json sequence", json.loads(output("sequence", "kayles", "--json")))
+    yield from fields("json compare", json.loads(output("compare", "nim 1", "nim 2", "--json")))
     yield from (f"bundle {name}" for name in re.findall(r"^ *(\w+)  ", output("bundle"), re.M))
     routes = (ROOT / "crates/sprague-cli/src/serve/mod.rs").read_text()
     for route, method in re.findall(r'\.route\("(/api/\w+)", (\w+)', routes):

@@ -47,6 +47,7 @@ pub mod nimber;
 pub mod octal;
 mod outcome;
 mod prefetch;
+mod pruned;
 pub mod rules;
 #[cfg(feature = "values")]
 pub mod subtraction;

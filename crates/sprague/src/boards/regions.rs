@@ -11,7 +11,7 @@ impl Board {
     pub(super) fn regions(&self, in_play: impl Fn(Cell) -> bool) -> Vec<Board> {
         let (cells, columns) = (self.cells(), self.columns());
         let mut is_open = Vec::from_iter(cells.iter().map(|&cell| in_play(cell)));
-        let mut members = Vec::with_capacity(cells.len());
+        let mut members = Vec::new();
         let mut regions = Vec::new();
         let mut area = 0;
         for first in 0..cells.len() {
@@ -26,14 +26,15 @@ impl Board {
             let mut bottom = top;
             let mut left = columns;
             let mut right = 0;
-            for &(row, column) in &members {
+            let squares = members.iter().map(|&at| (at as usize / columns, at as usize % columns));
+            for (row, column) in squares.clone() {
                 bottom = bottom.max(row);
                 left = left.min(column);
                 right = right.max(column);
             }
             let width = right - left + 1;
             let mut region = vec![Cell::Filled; (bottom - top + 1) * width];
-            for &(row, column) in &members {
+            for (row, column) in squares {
                 region[(row - top) * width + column - left] = cells[row * columns + column];
             }
             area += region.len();
@@ -45,21 +46,22 @@ impl Board {
         regions
     }
 
-    /// Lists the row and column of each open cell that is joined to `first`, and closes it.
-    fn flood(&self, first: usize, is_open: &mut [bool], members: &mut Vec<(usize, usize)>) {
+    /// Lists the place of each open cell that is joined to `first`, and closes it.
+    fn flood(&self, first: usize, is_open: &mut [bool], members: &mut Vec<u32>) {
         let (rows, columns) = (self.rows(), self.columns());
         members.clear();
-        members.push((first / columns, first % columns));
+        members.push(first as u32);
         is_open[first] = false;
         let mut next = 0;
-        while let Some(&(row, column)) = members.get(next) {
+        while let Some(&at) = members.get(next) {
+            let (row, column) = (at as usize / columns, at as usize % columns);
             next += 1;
             let above = (row.wrapping_sub(1), column);
             let before = (row, column.wrapping_sub(1));
             for (row, column) in [above, before, (row, column + 1), (row + 1, column)] {
                 if row < rows && column < columns && is_open[row * columns + column] {
                     is_open[row * columns + column] = false;
-                    members.push((row, column));
+                    members.push((row * columns + column) as u32);
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::game::partisan::{is_small, is_valued, Partisan};
 use crate::game::position::Game;
 use crate::game::terms::Terms;
 use crate::outcome::Side;
-use crate::rules::{Options, RulesError, Search};
+use crate::pruned::{Options, RulesError, Search};
 
 type Listing<P> = dyn Fn(&P, Side) -> Result<Vec<Vec<P>>, String> + Send + Sync;
 

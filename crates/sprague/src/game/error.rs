@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::budget::Exhausted;
-use crate::rules::RulesError;
+use crate::pruned::RulesError;
 
 /// Why a question about a [`Game`](crate::game::Game) has no answer.
 #[derive(Debug)]

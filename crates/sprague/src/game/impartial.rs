@@ -9,7 +9,7 @@ use crate::game::position::Game;
 use crate::game::tally::Tally;
 use crate::misere::piece::Part;
 use crate::misere::sum::Sum;
-use crate::rules::{Options, Search};
+use crate::pruned::{Options, Search};
 
 /// A game in which both players have the same moves. See [the module](crate::game) for an example.
 ///

@@ -9,8 +9,7 @@ use std::hash::{BuildHasher, Hash};
 
 use crate::budget::Budget;
 use crate::hash::{peak_bytes, Map};
-use crate::rules::options::{Options, RulesError};
-use crate::rules::search::{Search, LOOKUP_COST};
+use crate::pruned::{Options, RulesError, Search, LOOKUP_COST};
 
 /// All that has been found out about one impartial game in misère play, whose rules may fail. It is
 /// to [`Solver::misere_first_player_wins`](crate::rules::Solver::misere_first_player_wins) as

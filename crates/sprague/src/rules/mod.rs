@@ -27,22 +27,17 @@
 //! Give positions that are alike one form. The memory limit counts a position as `size_of::<P>()`,
 //! without what it owns. For rules that may fail, use a [`Search`].
 
-mod knowledge;
 mod misere;
-mod options;
 mod period;
-mod questions;
-mod search;
 mod table;
 
 use std::fmt;
 use std::hash::Hash;
 
 use crate::budget::Budget;
+pub use crate::pruned::{Options, RulesError, Search};
 pub use crate::rules::misere::MisereSearch;
-pub use crate::rules::options::{Options, RulesError};
 pub use crate::rules::period::{guess_period, guess_repeat, Guess};
-pub use crate::rules::search::Search;
 
 /// A game's rules, and all that has been found out about it, which outlives a spent budget.
 ///

@@ -7,9 +7,7 @@ use std::hash::Hash;
 
 use crate::budget::Budget;
 use crate::hash::Map;
-use crate::rules::knowledge::Knowledge;
-use crate::rules::options::{Options, RulesError};
-use crate::rules::search::{Search, LOOKUP_COST};
+use crate::pruned::{Knowledge, Options, RulesError, Search, LOOKUP_COST};
 
 /// A position that waits for the values of some of its options.
 struct Frame<P> {

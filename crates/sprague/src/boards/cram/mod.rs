@@ -8,6 +8,7 @@ mod table;
 use crate::boards::board::{Board, Cell};
 use crate::boards::cram::packed::Packed;
 use crate::boards::square::Move;
+use crate::dawson::dawsons_kayles;
 use crate::game::{grundy_by_search, Context, Error, Game, Impartial, Tally};
 
 /// Either player places a domino, either way up, on two empty squares. See
@@ -29,7 +30,7 @@ impl Cram {
     fn grundy_of_region(&self, context: &mut Context) -> Result<u128, Error> {
         let (rows, columns, cells) = (self.0.rows(), self.0.columns(), self.0.cells());
         if cells.iter().all(|&cell| cell == Cell::Empty) && rows == 1 {
-            return Ok(line_value(columns));
+            return Ok(dawsons_kayles(columns));
         }
         // The second player answers each move with its half turn, which it cannot overlap.
         if rows % 2 == 0 && columns % 2 == 0 && cells.iter().eq(cells.iter().rev()) {
@@ -95,18 +96,4 @@ impl Impartial for Cram {
         }
         Ok(())
     }
-}
-
-/// The value of a line of squares, which is a heap in Dawson's Kayles.
-fn line_value(length: usize) -> u128 {
-    // From 53 on the values have this period, as Guy and Smith proved.
-    const PERIOD: usize = 34;
-    const PREPERIOD: usize = 53;
-    let length = length.min(PREPERIOD + length.saturating_sub(PREPERIOD) % PERIOD);
-    let mut values = vec![0u32; 2];
-    for left in 0..length.saturating_sub(1) {
-        let reached = (0..=left).fold(0u32, |all, at| all | 1 << (values[at] ^ values[left - at]));
-        values.push(reached.trailing_ones());
-    }
-    values[length].into()
 }

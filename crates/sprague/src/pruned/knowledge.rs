@@ -4,9 +4,9 @@
 pub(super) const WINDOW: u32 = 16;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Knowledge {
+pub(crate) struct Knowledge {
     /// Every smaller value is ruled out.
-    pub(super) least: u32,
+    pub(crate) least: u32,
     /// Bit k rules out `least + k`.
     ruled_out: u16,
     /// How many times its options have been listed.
@@ -26,11 +26,11 @@ pub(super) enum State {
 }
 
 impl Knowledge {
-    pub(super) fn of_value(value: u32) -> Self {
+    pub(crate) fn of_value(value: u32) -> Self {
         Knowledge { least: value, state: State::Exact, ..Knowledge::default() }
     }
 
-    pub(super) fn exact(self) -> Option<u32> {
+    pub(crate) fn exact(self) -> Option<u32> {
         if self.state == State::Exact {
             Some(self.least)
         } else {

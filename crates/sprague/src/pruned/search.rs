@@ -38,15 +38,15 @@ use std::ops::Range;
 
 use crate::budget::Budget;
 use crate::hash::{peak_bytes, Map};
-use crate::rules::knowledge::{Knowledge, State, WINDOW};
-use crate::rules::options::{Options, RulesError};
+use crate::pruned::knowledge::{Knowledge, State, WINDOW};
+use crate::pruned::options::{Options, RulesError};
 
 /// A position that keeps being asked about is solved exactly, so pruning never costs more than
 /// this many times the plain recurrence's listings.
 const MOST_VISITS: u8 = 6;
 
 /// The budget's steps for one look at the memo.
-pub(super) const LOOKUP_COST: usize = 16;
+pub(crate) const LOOKUP_COST: usize = 16;
 
 /// A frame's `sought` before it has sought anything.
 const NOTHING_SOUGHT: u32 = u32::MAX;
@@ -109,7 +109,7 @@ struct Frame<P> {
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Search<P> {
-    pub(super) memo: Map<P, Knowledge>,
+    pub(crate) memo: Map<P, Knowledge>,
     stack: Vec<Frame<P>>,
     options: Vec<Pending>,
     parts: Vec<P>,
@@ -138,7 +138,7 @@ impl<P> fmt::Debug for Search<P> {
 }
 
 impl<P: Clone + Eq + Hash> Search<P> {
-    pub(super) fn known(&self, position: &P) -> Knowledge {
+    pub(crate) fn known(&self, position: &P) -> Knowledge {
         self.memo.get(position).copied().unwrap_or_default()
     }
 
@@ -310,20 +310,20 @@ impl<P: Clone + Eq + Hash> Search<P> {
     }
 
     /// An earlier search may have been cut short, even by a panic in the rules.
-    pub(super) fn close_all(&mut self) {
+    pub(crate) fn close_all(&mut self) {
         while !self.stack.is_empty() {
             self.close();
         }
     }
 
     /// Remembers what was found by other means.
-    pub(super) fn record<R: Options<P>>(&mut self, position: &P, known: Knowledge) {
+    pub(crate) fn record<R: Options<P>>(&mut self, position: &P, known: Knowledge) {
         if self.memo.insert(position.clone(), known).is_none() {
             self.owned_in_memo += R::owned_bytes(position);
         }
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         let lists = size_of_val(&self.stack[..])
             + 2 * size_of_val(&self.parts[..])
             + size_of_val(&self.options[..]);

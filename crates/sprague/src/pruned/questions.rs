@@ -3,8 +3,8 @@
 use std::hash::Hash;
 
 use crate::budget::Budget;
-use crate::rules::options::{Options, RulesError};
-use crate::rules::search::{Question, Search, LOOKUP_COST};
+use crate::pruned::options::{Options, RulesError};
+use crate::pruned::search::{Question, Search, LOOKUP_COST};
 
 impl<P: Clone + Eq + Hash> Search<P> {
     /// The Grundy number.
