@@ -6,6 +6,7 @@
 """
 
 from sprague import _native
+from sprague._compare import compare
 from sprague._errors import CycleError, Error, InputError
 from sprague._graph import Best, Graph, Verdict
 from sprague._hackenbush import Hackenbush, green_values_as_grounded, green_values_by_ground
@@ -13,7 +14,7 @@ from sprague._limits import LimitError, limits
 from sprague._nimber import Nimber
 from sprague._partisan import PartisanSolver
 from sprague._period import Guess, guess_period
-from sprague._position import Position, compare, solve
+from sprague._position import Position, solve
 from sprague._reference import (
     green_hackenbush_first_player_wins,
     green_hackenbush_grundy,

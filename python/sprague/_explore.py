@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from sprague._errors import InputError
@@ -19,7 +19,7 @@ _ARC_BYTES = 120
 
 
 def explore(
-    rules: Callable[[Any], Any], starts: list[Any], limits: Limits
+    rules: Callable[[Any], Any], starts: Iterable[Any], limits: Limits
 ) -> tuple[list[Any], list[tuple[int, int]]]:
     """The positions, nearest first, and the arcs between their numbers."""
     deadline, room = time.monotonic() + limits[0], limits[1]
@@ -32,7 +32,7 @@ def explore(
         try:
             at = numbers.setdefault(position, len(positions))
         except TypeError:
-            raise unhashable(position, "use a tuple") from None
+            raise unhashable(position, "use a tuple, and for several starts a list") from None
         if at == len(positions):
             if isinstance(position, Sum):
                 cure = "give the whole position as one tuple"
@@ -49,6 +49,7 @@ def explore(
 
     for start in starts:
         number(start)
+        check_limits()
     # The list grows as it is walked.
     for tail, position in enumerate(positions):
         check_limits()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
@@ -85,9 +85,9 @@ class Graph(Stored):
     ) -> Graph:
         """The graph of the positions that a function's options lead to, which may repeat.
 
-        `start` is one position or a list of them.
+        `start` is one position, or a list, set or iterator of them.
         """
-        starts = start if isinstance(start, list) else [start]
+        starts = start if isinstance(start, list | set | Iterator) else [start]
         limits = _limits.current(time_limit, memory_limit)
         vertices, arcs = explore(checked_rules(options), starts, limits)
         graph: Graph = cls._from_state((vertices, arcs, ["either"] * len(arcs)))

@@ -5,16 +5,17 @@ from __future__ import annotations
 import os
 import sys
 import threading
+import time
 import weakref
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sprague import _limits
 from sprague._errors import CycleError, InputError, cycle_error
 from sprague._integers import shown
-from sprague._limits import out_of
-from sprague._sum import Sum, parts_of
+from sprague._limits import LimitError, out_of
+from sprague._sum import Sum, after_move, parts_of
+from sprague._table import Table
 
 _Search = TypeVar("_Search")
 _Answer = TypeVar("_Answer")
@@ -54,45 +55,88 @@ class Callback(NamedTuple):
 
 
 class Numbering(Generic[_Search]):
-    """A native search, and the positions that its numbers stand for."""
+    """A native search, and the positions that its numbers stand for.
+
+    Numbers mean something only within a question. The positions and each of the search's tables
+    may take a `share` of the memory limit.
+    """
 
     def __init__(
         self,
         new_search: Callable[[], _Search],
         time_limit: float | None,
         memory_limit: float | None,
+        share: float,
     ) -> None:
         _limits.current(time_limit, memory_limit)
         self._given = (time_limit, memory_limit)
+        self._share = share
         self._new_search = new_search
-        self._search = new_search()
         self._lock = threading.RLock()
-        self._numbers: dict[Any, int] = {}
-        self._positions: list[Any] = []
-        self._bytes = self._room = 0
+        self._is_asked = False
+        self._room = 0
+        self._start_afresh()
         _LIVE.add(self)
 
+    def _start_afresh(self) -> None:
+        # One statement, so that Ctrl-C cannot part a search from its numbers.
+        fresh: tuple[_Search, dict[Any, int], list[Any], int] = (self._new_search(), {}, [], 0)
+        self._search, self._numbers, self._positions, self._bytes = fresh
+
     def ask(self, question: Callable[[_Search, _limits.Limits], _Answer]) -> _Answer:
-        """Positions may be numbered only within a question."""
         with self._lock:
-            limits = _limits.current(*self._given)
-            self._room = limits[1]
+            if self._is_asked:
+                raise RuntimeError("the rules may not call their own solver; use a second one")
+            seconds, memory = _limits.current(*self._given)
+            self._room = min(memory, int(memory * self._share))
             try:
-                return question(self._search, limits)
+                self._is_asked = True
+                return question(self._search, (seconds, self._room))
+            except LimitError as error:
+                # What fills the memory would leave no room for an easier question.
+                if "memory limit" in str(error):
+                    self._start_afresh()
+                raise
             except CycleError as error:
                 # One that came through the rules is another solver's, and has its positions.
                 if error.args != ("",):
                     raise
                 cycle = self.positions(error.cycle)
+            finally:
+                self._is_asked = False
         raise cycle_error("play need not end:", cycle)
 
-    def listed(self, positions: Iterable[Any]) -> list[Any]:
-        """The positions of a table, which may come from an iterator that has no end."""
-        most = min(_limits.current(*self._given)[1] // _ROW_BYTES, sys.maxsize - 1)
-        given = list(islice(positions, most + 1))
-        if len(given) > most:
-            raise out_of("memory")
-        return given
+    def table(
+        self,
+        positions: Iterable[Any],
+        question: Callable[[_Search, list[list[int]], _limits.Limits], Iterable[_Answer]],
+    ) -> Table[_Answer]:
+        """Asks about many positions, which may come from an iterator that is slow or has no end."""
+        seconds, memory = _limits.current(*self._given)
+        deadline = time.monotonic() + seconds
+
+        def time_left() -> float:
+            if (left := deadline - time.monotonic()) < 0:
+                raise out_of("time")
+            return left
+
+        # The iterator may ask the solver questions of its own, so it is used up first.
+        given = []
+        for position in positions:
+            given.append(position)
+            time_left()
+            if len(given) * _ROW_BYTES > memory * self._share:
+                raise out_of("memory")
+
+        def ask_of_all(search: _Search, limits: _limits.Limits) -> Iterable[_Answer]:
+            self._room -= len(given) * _ROW_BYTES
+            sums = []
+            for position in given:
+                sums.append(self.parts(position))
+                time_left()
+            return question(search, sums, (time_left(), limits[1]))
+
+        return Table(given, self.ask(ask_of_all))
 
     def callback(self, rules: Callable[[Any], Any]) -> Callback:
         def options(number: int) -> Iterator[Any]:
@@ -102,6 +146,10 @@ class Numbering(Generic[_Search]):
 
     def positions(self, numbers: Iterable[int]) -> list[Any]:
         return [self._positions[number] for number in numbers]
+
+    def after(self, position: Any, move: tuple[int, list[int]] | None) -> Any:
+        """What is left of a position after a move: the place of a part, and what it leaves."""
+        return None if move is None else after_move(position, move[0], self.positions(move[1]))
 
     def parts(self, option: Any) -> list[int]:
         return [self.number(part) for part in parts_of(option)]
@@ -133,6 +181,7 @@ class Numbering(Generic[_Search]):
         else:
             self._search = self._new_search()
             self._lock = threading.RLock()
+            self._is_asked = False
 
 
 _LIVE: weakref.WeakSet[Numbering[Any]] = weakref.WeakSet()

@@ -6,10 +6,11 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
 from sprague import _native
+from sprague._limits import Limits
 from sprague._numbering import Callback, Numbering, checked_rules
 from sprague._position import Side, is_left
 from sprague._report import Outcome
-from sprague._sum import Sum, after_move
+from sprague._sum import Sum
 from sprague._table import Table
 from sprague._value import Value, wrap
 
@@ -32,7 +33,7 @@ class PartisanSolver(Generic[_Position]):
         memory_limit: float | None = None,
     ) -> None:
         self._left, self._right = checked_rules(left), checked_rules(right)
-        self._numbering = Numbering(_native.PartisanSearch, time_limit, memory_limit)
+        self._numbering = Numbering(_native.PartisanSearch, time_limit, memory_limit, share=0.4)
 
     def value(self, position: _Position | Sum[_Position]) -> Value:
         """The canonical form."""
@@ -40,13 +41,10 @@ class PartisanSolver(Generic[_Position]):
 
     def table(self, positions: Iterable[_Position | Sum[_Position]]) -> Table[Value]:
         """A list of the positions' values."""
-        given = self._numbering.listed(positions)
-        forms = self._numbering.ask(
-            lambda search, limits: search.values(
-                self._callbacks(), list(map(self._numbering.parts, given)), limits
-            )
+        return self._numbering.table(
+            positions,
+            lambda search, sums, limits: map(wrap, search.values(self._callbacks(), sums, limits)),
         )
-        return Table(given, map(wrap, forms))
 
     def outcome(self, position: _Position | Sum[_Position]) -> Outcome:
         """Who wins: `L`, `R`, `N` or `P`. It does not wait for the value."""
@@ -60,12 +58,13 @@ class PartisanSolver(Generic[_Position]):
         self, position: _Position | Sum[_Position], player: Side
     ) -> list[_Position | Sum[_Position]]:
         """The options with which `"left"` or `"right"` wins. It does not wait for the value."""
-        moves = self._numbering.ask(
-            lambda search, limits: search.winning_moves(
-                self._callbacks(), self._numbering.parts(position), is_left(player), limits
-            )
-        )
-        return [self._after(position, move) for move in moves]
+
+        def question(search: _native.PartisanSearch, limits: Limits) -> list[Any]:
+            parts = self._numbering.parts(position)
+            moves = search.winning_moves(self._callbacks(), parts, is_left(player), limits)
+            return [self._numbering.after(position, move) for move in moves]
+
+        return self._numbering.ask(question)
 
     def best_move(
         self, position: _Position | Sum[_Position], player: Side
@@ -74,16 +73,14 @@ class PartisanSolver(Generic[_Position]):
 
         It is None only if the player, `"left"` or `"right"`, cannot move.
         """
-        move = self._numbering.ask(
-            lambda search, limits: search.best_move(
-                self._callbacks(), self._numbering.parts(position), is_left(player), limits
-            )
-        )
-        return None if move is None else self._after(position, move)
 
-    def _after(self, position: Any, move: tuple[int, list[int]]) -> Any:
-        at, leaves = move
-        return after_move(position, at, self._numbering.positions(leaves))
+        def question(search: _native.PartisanSearch, limits: Limits) -> Any:
+            parts = self._numbering.parts(position)
+            move = search.best_move(self._callbacks(), parts, is_left(player), limits)
+            return self._numbering.after(position, move)
+
+        option: _Position | None = self._numbering.ask(question)
+        return option
 
     def _callbacks(self) -> tuple[Callback, Callback]:
         return self._numbering.callback(self._left), self._numbering.callback(self._right)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import pairwise
 from numbers import Integral, Real
 from typing import Any
@@ -45,13 +46,18 @@ def guess_period(values: Iterable[Any]) -> Guess | None:
     guesses = []
     if (found := _repeat(given)) is not None:
         guesses.append(Guess(period=found[0], preperiod=found[1], saltus=0))
-    if all(isinstance(value, Real | Value) for value in given):
+    if _have_differences(given):
         found = _repeat(after - before for before, after in pairwise(given))
         if found is not None:
             period, first = found
             saltus = given[first + period] - given[first]
             guesses.append(Guess(period=period, preperiod=first, saltus=saltus))
     return min(guesses, key=lambda guess: guess.preperiod + guess.period, default=None)
+
+
+def _have_differences(values: list[Any]) -> bool:
+    kinds = (Real, Decimal | int, Value | int)
+    return any(all(isinstance(value, kind) for value in values) for kind in kinds)
 
 
 def _plain(value: Any) -> Any:

@@ -165,17 +165,3 @@ def solve(
         time_limit=time_limit,
         memory_limit=memory_limit,
     )
-
-
-def compare(
-    first: Position | str,
-    second: Position | str,
-    *,
-    time_limit: float | None = None,
-    memory_limit: float | None = None,
-) -> Literal["<", "=", ">", "||"]:
-    """How two positions compare, as `sprague compare` says. It seldom needs their values."""
-    one, other = (
-        each if isinstance(each, Position) else Position(each) for each in (first, second)
-    )
-    return one._native.compare(other._native, _limits.current(time_limit, memory_limit))

@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeVar
 from sprague import _native
 from sprague._errors import InputError
 from sprague._integers import natural
+from sprague._limits import Limits
 from sprague._numbering import Callback, Numbering, checked_rules
-from sprague._sum import Sum, after_move, option_of
+from sprague._sum import Sum, option_of
 from sprague._table import Table
 
 _Position = TypeVar("_Position", bound=Hashable)
@@ -19,8 +20,8 @@ class Solver(Generic[_Position]):
     """Solves an impartial game from a function that lists a position's options.
 
     A position is any hashable object, and an option is a position or a `Sum` of them. The last move
-    wins, or with `misere=True` loses. The solver remembers what it finds, even when a limit or an
-    exception in the rules ends a search.
+    wins, or with `misere=True` loses. The solver remembers what it finds, even when the time limit
+    or an exception in the rules ends a search.
     """
 
     def __init__(
@@ -33,7 +34,9 @@ class Solver(Generic[_Position]):
     ) -> None:
         self._rules = checked_rules(rules)
         self._is_misere = bool(misere)
-        self._numbering = Numbering(_native.Search, time_limit, memory_limit)
+        # In normal play the search's table is small beside the positions.
+        share = 0.5 if misere else 1
+        self._numbering = Numbering(_native.Search, time_limit, memory_limit, share)
 
     def grundy(self, position: _Position | Sum[_Position]) -> int:
         """The Grundy number, in normal play."""
@@ -47,7 +50,7 @@ class Solver(Generic[_Position]):
     def first_player_wins(self, position: _Position | Sum[_Position]) -> bool:
         """Whether the player to move wins, by a search that is often shorter than `grundy`'s."""
         if self._is_misere:
-            return self._misere_wins([position])[0]
+            return bool(self.table([position])[0] == "N")
         if isinstance(position, Sum):
             return self.grundy(position) != 0
         return self._numbering.ask(
@@ -62,15 +65,13 @@ class Solver(Generic[_Position]):
         """An option that wins, if there is one."""
         if not self._is_misere:
             return self.move_to(position, 0)
-        found = self._numbering.ask(
-            lambda search, limits: search.misere_winning_move(
-                self._callback(), self._numbering.parts(position), limits
-            )
-        )
-        if found is None:
-            return None
-        at, leaves = found
-        option: _Position = after_move(position, at, self._numbering.positions(leaves))
+        numbering = self._numbering
+
+        def question(search: _native.Search, limits: Limits) -> Any:
+            move = search.misere_winning_move(self._callback(), numbering.parts(position), limits)
+            return numbering.after(position, move)
+
+        option: _Position | None = numbering.ask(question)
         return option
 
     def move_to(
@@ -90,30 +91,23 @@ class Solver(Generic[_Position]):
 
     def table(self, positions: Iterable[_Position | Sum[_Position]]) -> Table[Any]:
         """A list of the positions' Grundy numbers, or in misère play their outcomes, `N` or `P`."""
-        given = self._numbering.listed(positions)
-        if self._is_misere:
-            return Table(given, ["N" if wins else "P" for wins in self._misere_wins(given)])
-        values = self._numbering.ask(
-            lambda search, limits: search.table(
-                self._callback(), list(map(self._numbering.parts, given)), limits
-            )
-        )
-        return Table(given, values)
 
-    def _misere_wins(self, positions: list[Any]) -> list[bool]:
-        return self._numbering.ask(
-            lambda search, limits: search.misere_table(
-                self._callback(), list(map(self._numbering.parts, positions)), limits
-            )
-        )
+        def question(search: _native.Search, sums: list[list[int]], limits: Limits) -> list[Any]:
+            if not self._is_misere:
+                return search.table(self._callback(), sums, limits)
+            wins = search.misere_table(self._callback(), sums, limits)
+            return ["N" if is_won else "P" for is_won in wins]
+
+        return self._numbering.table(positions, question)
 
     def _move_to(self, position: _Position, target: int) -> list[_Position] | None:
-        numbers = self._numbering.ask(
-            lambda search, limits: search.move_to(
-                self._callback(), self._numbering.number(position), target, limits
-            )
-        )
-        return None if numbers is None else self._numbering.positions(numbers)
+        numbering = self._numbering
+
+        def question(search: _native.Search, limits: Limits) -> list[_Position] | None:
+            numbers = search.move_to(self._callback(), numbering.number(position), target, limits)
+            return None if numbers is None else numbering.positions(numbers)
+
+        return numbering.ask(question)
 
     def _callback(self) -> Callback:
         return self._numbering.callback(self._rules)

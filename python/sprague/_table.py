@@ -88,7 +88,7 @@ class Table(Stored, list[_Value]):
         rows, columns = (_headings(axis) for axis in zip(*found, strict=True))
         caption = ""
         if max(len(rows), len(columns)) > _MOST_LINES:
-            caption = f"This is the top left corner of {len(rows)} rows and {len(columns)} columns."
+            caption = f"This is the top left corner of a grid of {len(rows)} by {len(columns)}."
         rows, columns = rows[:_MOST_LINES], columns[:_MOST_LINES]
         cells = [[_cell(found.get((row, column))) for column in columns] for row in rows]
         return _Grid(rows, columns, cells, caption)

@@ -19,6 +19,7 @@ ENDLESS = [
     "Solver(lambda n: itertools.repeat(Sum())).grundy(0)",
     "Solver(lambda n: [n + 1], misere=True).table([0])",
     "PartisanSolver(lambda n: [n + 1], lambda n: []).value(0)",
+    "Solver(range, misere=True).first_player_wins(Sum(*range(20, 32)))",
     "Graph.explore(lambda n: [n + 1], 0)",
     "solve('cram 7x7')",
 ]

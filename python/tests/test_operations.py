@@ -50,5 +50,5 @@ def test_a_value_adds_to_a_position():
 def test_positions_compare():
     assert compare("hackenbush GB", "value *") == ">"
     assert compare(Position("value ^"), "nim 1") == "||"
-    assert compare("nim 1 2", "nim 3") == "="
+    assert compare("nim 1 2", Value("*3")) == "="
     assert compare("domineering 1x2", "nim 0") == "<"

@@ -3,6 +3,7 @@
 import functools
 import itertools
 import pickle
+import time
 from fractions import Fraction
 from xml.etree import ElementTree
 
@@ -77,7 +78,7 @@ def test_a_grid_keeps_text_as_text_and_has_a_largest_size():
     page = ElementTree.fromstring(ended.table([("<b>", "a&b")])._repr_html_())
     assert [head.text for head in page.iter("th")] == ["a&b", "<b>"]
     diagonal = ended.table((at, at) for at in range(1000))
-    assert "corner of 1000 rows" in diagonal._repr_html_() and len(diagonal.grid()) < 200_000
+    assert "grid of 1000 by 1000" in diagonal._repr_html_() and len(diagonal.grid()) < 200_000
     assert ended.table(range(3))._repr_html_() is None
     with pytest.raises(InputError, match="all pairs"):
         ended.table(range(3)).grid()
@@ -112,13 +113,28 @@ def test_a_table_goes_deep_shows_a_cycle_and_passes_on_an_exception(misere):
         chain.table(itertools.count())
 
 
+@pytest.mark.parametrize("misere", [False, True])
+def test_limits_cover_a_tables_positions_and_leave_the_solver_usable(misere):
+    def slowly():
+        while True:
+            time.sleep(0.01)
+            yield 1
+
+    with pytest.raises(LimitError, match="time limit"):
+        Solver(range, misere=misere, time_limit=0.05).table(slowly())
+    solver = Solver(lambda n: [n + 1] if n > 9 else range(n), misere=misere, memory_limit=10**6)
+    with pytest.raises(LimitError, match="memory limit"):
+        solver.first_player_wins(10)
+    assert solver.winning_move(5) == int(misere)
+
+
 def test_an_explored_graph_has_draws_and_scores():
     arcs = {"s": ["a", "w"], "a": ["s"], "w": ["end"], "end": [], "unreached": ["s"]}
     verdicts = Graph.explore(arcs.get, "s").retrograde()
     outcomes = {vertex: verdict.outcome for vertex, verdict in verdicts.items()}
     assert outcomes == {"s": "D", "a": "D", "w": "N", "end": "P"}
     assert Graph.explore(arcs.get, "s").position("w").solve().outcome == "N"
-    assert Graph.explore(arcs.get, ["end", "w"]).grundy() == {"end": 0, "w": 1}
+    assert Graph.explore(arcs.get, iter(["end", "w"])).grundy() == {"end": 0, "w": 1}
 
     def takes(position):
         row, sign, lead = position
@@ -155,6 +171,8 @@ def test_exploring_meets_its_limits_and_names_slips():
         ([n * n for n in range(100)], None),
         (sequence("grundys-game", 500).values, None),
         ([], None),
+        ([0] * 7 + [1, 2, 3] + [0] * 7, None),
+        ([Value(1), Fraction(1, 3)] * 10, (2, 0, 0)),
     ],
 )
 def test_a_period_is_guessed_and_called_a_guess(values, pattern):

@@ -14,12 +14,12 @@ use sprague::rules::{Options, RulesError};
 use crate::background::Limits;
 use crate::errors::{CycleError, spent};
 
-/// A budget reads its clock too seldom for slow rules, so it is also read after this many options.
-const OPTIONS_PER_READING: u32 = 8;
+/// A budget reads its clock too seldom for slow rules, so it is also read once in this many polls.
+const POLLS_PER_READING: u32 = 8;
 
 /// Python changes threads only while it runs bytecode, which an iterator such as `range` never does.
-/// So one option in this many goes through the Python layer.
-const OPTIONS_PER_TURN: u32 = 1 << 10;
+/// So it is given some once in this many polls.
+const POLLS_PER_TURN: u32 = 1 << 8;
 
 /// The numbers of an option's parts. A lone part needs no list.
 type Parts = Chain<option::IntoIter<u32>, vec::IntoIter<u32>>;
@@ -65,7 +65,7 @@ impl<'py> Callback<'py> {
 
     /// Starts the clock for one question.
     pub fn timed(self, limits: Limits) -> Rules<'py> {
-        Rules { callback: self, start: Instant::now(), time_limit: limits.time() }
+        Rules { callback: self, start: Instant::now(), time_limit: limits.time(), polls: 0 }
     }
 
     /// Most parts have a number already, and a call of Python would cost more than the rules do.
@@ -76,15 +76,11 @@ impl<'py> Callback<'py> {
             let number = self.known(option)?;
             (number, number.map(|_| Vec::new()))
         };
-        match several {
-            Some(several) => Ok(lone.into_iter().chain(several)),
-            None => self.parts_from_python(option),
-        }
-    }
-
-    fn parts_from_python(&self, option: &Bound<'py, PyAny>) -> PyResult<Parts> {
-        let numbers: Vec<u32> = self.number_parts.call1((option,))?.extract()?;
-        Ok(None.into_iter().chain(numbers))
+        let several = match several {
+            Some(several) => several,
+            None => self.number_parts.call1((option,))?.extract()?,
+        };
+        Ok(lone.into_iter().chain(several))
     }
 
     fn known(&self, position: &Bound<'py, PyAny>) -> PyResult<Option<u32>> {
@@ -106,31 +102,33 @@ pub struct Rules<'py> {
     callback: Callback<'py>,
     start: Instant,
     time_limit: Duration,
+    polls: u32,
 }
 
 impl<'py> Rules<'py> {
-    /// Draws option number `count` of `position`, and starts its `listing` if this is the first.
+    fn check_clock_and_signals(&self) -> PyResult<()> {
+        self.callback.py().check_signals()?;
+        if self.start.elapsed() > self.time_limit {
+            return Err(spent(Exhausted::Time));
+        }
+        Ok(())
+    }
+
+    /// Draws the next option of `position`, and starts its `listing` if this is the first.
     fn next_option(
-        &self,
+        &mut self,
         position: u32,
-        count: u32,
         listing: &mut Option<Bound<'py, PyIterator>>,
     ) -> PyResult<Option<Parts>> {
-        if count.is_multiple_of(OPTIONS_PER_READING) {
-            self.callback.py().check_signals()?;
-            if self.start.elapsed() > self.time_limit {
-                return Err(spent(Exhausted::Time));
-            }
-        }
+        self.poll()?;
         let listing = match listing {
             Some(listing) => listing,
-            None => listing.insert(self.callback.options.call1((position,))?.try_iter()?),
+            None => {
+                self.check_clock_and_signals()?;
+                listing.insert(self.callback.options.call1((position,))?.try_iter()?)
+            }
         };
-        let Some(option) = listing.next().transpose()? else { return Ok(None) };
-        if count % OPTIONS_PER_TURN == OPTIONS_PER_TURN - 1 {
-            return self.callback.parts_from_python(&option).map(Some);
-        }
-        self.callback.parts(&option).map(Some)
+        listing.next().map(|option| self.callback.parts(&option?)).transpose()
     }
 }
 
@@ -139,11 +137,20 @@ impl Options<u32> for Rules<'_> {
     type Parts = Parts;
 
     fn of(&mut self, &position: &u32) -> impl Iterator<Item = Result<Parts, Failure>> {
-        let (mut listing, mut count) = (None, 0u32);
+        let mut listing = None;
         std::iter::from_fn(move || {
-            let option = self.next_option(position, count, &mut listing);
-            count = count.wrapping_add(1);
-            option.map_err(Failure).transpose()
+            self.next_option(position, &mut listing).map_err(Failure).transpose()
         })
+    }
+
+    fn poll(&mut self) -> Result<(), Failure> {
+        self.polls = self.polls.wrapping_add(1);
+        if self.polls.is_multiple_of(POLLS_PER_READING) {
+            self.check_clock_and_signals().map_err(Failure)?;
+        }
+        if self.polls.is_multiple_of(POLLS_PER_TURN) {
+            self.callback.sum_type.call0().map_err(Failure)?;
+        }
+        Ok(())
     }
 }

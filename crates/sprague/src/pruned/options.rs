@@ -55,6 +55,12 @@ pub trait Options<P> {
     /// The options of `position`. The first error ends the search, which remembers nothing unproved.
     fn of(&mut self, position: &P) -> impl Iterator<Item = Result<Self::Parts, Self::Error>>;
 
+    /// Lets the rules end a search that works from options it has kept, and so seldom asks for any.
+    /// A [`MisereSearch`](crate::rules::MisereSearch) calls it for each sum.
+    fn poll(&mut self) -> Result<(), Self::Error> {
+        Ok(())
+    }
+
     /// About how many bytes a position holds outside itself, for the memory limit; by default none.
     fn owned_bytes(_position: &P) -> usize {
         0

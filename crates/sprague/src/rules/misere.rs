@@ -196,7 +196,8 @@ impl<P: Clone + Eq + Hash, R: Options<P>> Options<Whole<P>> for Extended<'_, P, 
             // A part on its own is asked about once, so its options are not kept.
             Whole::One(part) => (Some(rules.of(part)), Ok(())),
             Whole::Several(parts) => {
-                (None, parts.iter().try_for_each(|part| listings.list(*rules, part, budget)))
+                let listed = parts.iter().try_for_each(|part| listings.list(*rules, part, budget));
+                (None, listed.and_then(|()| rules.poll()))
             }
         };
         let listings = &**listings;

@@ -65,11 +65,11 @@ pub fn guess_period<T: Copy + Into<i128>>(values: &[T]) -> Option<Guess> {
 /// ```
 pub fn guess_repeat<T: PartialEq>(values: &[T]) -> Option<Guess> {
     let count = values.len();
-    let fewest = (count / 4).max(FEWEST_REPEATS.min(count / 2)).max(2);
+    let fewest = (count / 4).max(FEWEST_REPEATS.min(count.div_ceil(2))).max(2);
     let repeats = repeats_at_end(values);
-    let periods = (1..count).filter(|&period| repeats[period] >= fewest.max(period));
-    let period = periods.min_by_key(|&period| count - repeats[period])?;
-    Some(Guess { period, preperiod: count - period - repeats[period], saltus: 0 })
+    let period = (1..count).min_by_key(|&period| count - repeats[period])?;
+    let guess = Guess { period, preperiod: count - period - repeats[period], saltus: 0 };
+    (repeats[period] >= fewest.max(period)).then_some(guess)
 }
 
 /// For each distance, how many of the last values equal those at that distance before them. This is

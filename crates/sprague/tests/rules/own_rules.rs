@@ -198,13 +198,13 @@ fn a_guess_is_the_pattern_that_predicts_most() {
             values.push(values.len().checked_sub(period).map_or(0, |at| values[at]));
         }
         let count = values.len();
-        let holds = |&(preperiod, period): &(usize, usize)| {
-            let predicted = count.saturating_sub(preperiod + period);
-            predicted >= period.max(count / 4).max(2).max(5.min(count / 2))
-                && (preperiod + period..count).all(|at| values[at] == values[at - period])
+        let holds = |&(start, period): &(usize, usize)| {
+            (start + period..count).all(|at| values[at] == values[at - period])
         };
         let patterns = (1..count).flat_map(|period| (0..count).map(move |start| (start, period)));
-        let expected = patterns.filter(holds).min_by_key(|(start, period)| start + period);
+        let best = patterns.filter(holds).min_by_key(|(start, period)| start + period);
+        let fewest = (count / 4).max(2).max(5.min(count.div_ceil(2)));
+        let expected = best.filter(|&(start, period)| start + period + fewest.max(period) <= count);
         let guess = guess_repeat(&values).map(|guess| (guess.preperiod, guess.period));
         assert_eq!(guess, expected, "{values:?}");
     }
