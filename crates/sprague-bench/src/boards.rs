@@ -1,5 +1,6 @@
 //! The board games, beside `igsolve`, MCGS and `cgt-py`.
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context as _, Result};
@@ -51,7 +52,7 @@ pub fn run_largest_cram() -> Result<()> {
 }
 
 /// The command finds who wins with either player first, and MCGS only with Left first.
-pub fn run_outcomes() -> Result<()> {
+pub fn run_outcomes(mcgs: &Path) -> Result<()> {
     let sprague = build_command()?;
     let outcome = |game: &str, board: &str| {
         let flags = ["solve", "--json", "--no-value", "--moves", "0", "--time-limit", "600"];
@@ -69,7 +70,7 @@ pub fn run_outcomes() -> Result<()> {
         let [theirs, ours] = race([
             &mut || {
                 let question = format!("[{their_game}] {board} {{B}}");
-                let printed = output(Command::new("MCGS").arg(question))?;
+                let printed = output(Command::new(mcgs).arg(question))?;
                 let seconds = field(&printed, "Time (ms):")?.parse::<f64>()? / 1e3;
                 Ok((field(&printed, "Got:")? == "Win", seconds))
             },

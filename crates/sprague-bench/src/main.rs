@@ -46,7 +46,7 @@ enum Suite {
     Cram,
     /// Cram on a 6x7 board, which takes minutes and some gigabytes
     LargestCram,
-    /// Outcomes of Domineering and Clobber, beside `MCGS` from the PATH
+    /// Outcomes of Domineering and Clobber, beside MCGS
     Boards,
     /// Octal games, beside `ogsolve` from the PATH
     Heaps,
@@ -86,6 +86,9 @@ struct Arguments {
     /// An earlier build of the command, to time beside this one
     #[arg(long, value_name = "PROGRAM")]
     earlier: Option<PathBuf>,
+    /// The program MCGS, which must be given by its path
+    #[arg(long, value_name = "PROGRAM")]
+    mcgs: Option<PathBuf>,
     /// Files that each hold a position, to time in the place of those that `outcomes` generates
     #[arg(long, value_name = "FILE", num_args = 1..)]
     position: Vec<PathBuf>,
@@ -96,7 +99,8 @@ struct Arguments {
 }
 
 fn main() -> Result<()> {
-    let Arguments { suites, reference, picture, earlier, position, sizes } = Arguments::parse();
+    let Arguments { suites, reference, picture, earlier, mcgs, position, sizes } =
+        Arguments::parse();
     let reference = reference.as_deref().map(Reference::compile).transpose()?;
     let reference = || reference.as_ref().context("this suite needs --reference FOLDER");
     for suite in if suites.is_empty() { Suite::value_variants() } else { &suites } {
@@ -110,7 +114,9 @@ fn main() -> Result<()> {
             Suite::Graphs => graphs::run()?,
             Suite::Cram => boards::run_cram()?,
             Suite::LargestCram => boards::run_largest_cram()?,
-            Suite::Boards => boards::run_outcomes()?,
+            Suite::Boards => {
+                boards::run_outcomes(mcgs.as_deref().context("this suite needs --mcgs PROGRAM")?)?
+            }
             Suite::Heaps => heaps::run()?,
             Suite::Periods => heaps::run_periods()?,
             Suite::Knots => coloured::run(&picture)?,

@@ -111,7 +111,8 @@ impl<W: Write> Table<'_, W> {
         if shown.len() > MOST_SHOWN {
             shown[MOST_SHOWN] = "...".into();
         }
-        Ok(writeln!(self.output, "\nPosition: {position}\nYour moves: {}", shown.join("  "))?)
+        write!(self.output, "\nPosition: {position}\n{}", position.diagrams())?;
+        Ok(writeln!(self.output, "Your moves: {}", shown.join("  "))?)
     }
 
     /// The position after your move, or none if you leave.

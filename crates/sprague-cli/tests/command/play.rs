@@ -50,6 +50,7 @@ fn a_lost_computer_plays_on_and_the_end_of_input_ends_the_game() {
 fn a_board_and_a_graph_are_played_to_their_ends() {
     let sayings = ["not one of Left's", "The computer has no move. You win!"];
     assert_says("play domineering 2x2", "a1-b1\na2-a1\n", &sayings);
+    assert_says("play cram .#|.. + nim 1", "", &["Part 0:\n   a b\n 1 . #\n 2 . .\nYour moves"]);
     // A player's own colour goes without saying.
     assert_says("play col a-b", "a\n", &["plays b:red", "The computer wins."]);
 }

@@ -130,6 +130,10 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
         Ok(own.unwrap_or_else(|| plain::scene(self)))
     }
 
+    fn diagram(&self) -> Option<String> {
+        self.notation.diagram(&self.game)
+    }
+
     fn working(&self, context: &mut Context) -> Result<Working> {
         if let Some(own) = self.notation.working(&self.game, context)? {
             return Ok(own);

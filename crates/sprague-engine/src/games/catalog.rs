@@ -49,6 +49,14 @@ pub(crate) fn named(name: &str) -> Option<&'static GameEntry> {
     catalog().find(|game| game.name == name)
 }
 
+/// A lone integer is left out, since it is as likely to be a heap or a coin.
+fn looks_like_value(word: &str) -> bool {
+    let is_fraction = word
+        .split_once('/')
+        .is_some_and(|(above, below)| above.parse::<i64>().is_ok() && below.parse::<u64>().is_ok());
+    is_fraction || word.starts_with(['{', '^', '*'])
+}
+
 /// The game called `name`, or an error that suggests one.
 ///
 /// ```
@@ -62,6 +70,9 @@ pub fn find_game(name: &str) -> Result<&'static GameEntry> {
             Some(near) => format!("did you mean `{near}`?"),
             None if Rules::octal(name).is_ok() => {
                 format!("did you mean {}?", quote(&format!("octal code={name}")))
+            }
+            None if looks_like_value(name) => {
+                format!("did you mean {}?", quote(&format!("value {name}")))
             }
             None if name.contains(['.', '/']) => {
                 "put the game's name before a file, as in `hackenbush picture.txt`".into()

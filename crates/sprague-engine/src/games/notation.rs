@@ -54,6 +54,11 @@ pub(super) trait Notation<G: Game>: Clone + Send + Sync + 'static {
         Ok(None)
     }
 
+    /// See [`Part::diagram`].
+    fn diagram(&self, _game: &G) -> Option<String> {
+        None
+    }
+
     /// What an explanation calls one of a position's [parts](Game::parts), such as `heap of 7`. If
     /// they have names, a value is explained by them.
     fn name_of_piece(&self, _piece: &G) -> Option<String> {

@@ -35,6 +35,9 @@ pub(super) fn find(request: &Request, graph: &mut Graph, option: &str, name: &st
                 graph.names.iter().take(MOST_COMPARED).filter(|name| name.len() < LONG_NAME);
             let cure = match nearest(name, names) {
                 Some(near) => format!("did you mean {}?", quote(near)),
+                None if matches!(option, "left" | "right") => {
+                    "put it in lone= too if it has no edge".into()
+                }
                 None => format!("name one with {option}="),
             };
             Err(graph.whole_fault(format!("{said} is not a vertex; {cure}")))

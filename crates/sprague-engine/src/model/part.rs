@@ -53,6 +53,11 @@ pub(crate) trait Part: fmt::Display + Send + Sync {
 
     fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene>;
 
+    /// A picture in lines of text, for a terminal, where the position's own text is hard to play from.
+    fn diagram(&self) -> Option<String> {
+        None
+    }
+
     /// How it gets its value in normal play. It stays short for any position.
     fn working(&self, context: &mut Context) -> Result<Working>;
 }

@@ -50,6 +50,21 @@ impl Position {
     }
 
     /// A position of one part.
+    /// Each board in the position as lines of text, with the names of its rows and columns. It serves
+    /// `sprague play`, and is no part of the stable interface.
+    #[doc(hidden)]
+    pub fn diagrams(&self) -> String {
+        let mut text = String::new();
+        for (index, part) in self.parts().enumerate() {
+            let Some(diagram) = part.diagram() else { continue };
+            if self.is_sum() {
+                text += &format!("Part {index}:\n");
+            }
+            text += &diagram;
+        }
+        text
+    }
+
     pub(crate) fn new(game: &'static str, part: Arc<dyn Part>, warnings: Vec<String>) -> Self {
         Position { parts: vec![(game, part)], warnings }
     }

@@ -39,7 +39,8 @@ impl Request<'_> {
         if board.cells().is_empty() && !is_sized && !self.data.is_empty() {
             self.warn([format!("{name}: this holds no data, so the board has no squares")]);
         }
-        self.warn(reader.doubt(&lines, &board).map(|doubt| format!("{name}: {doubt}")));
+        let doubt = reader.doubt(&lines, &board).or_else(|| blank_margin(&text, &board, letters));
+        self.warn(doubt.map(|doubt| format!("{name}: {doubt}")));
         Ok(board)
     }
 
@@ -233,16 +234,35 @@ impl Reader<'_> {
                  empty square, or indent them alike",
             );
         }
-        let has_gap = |row: &str| {
-            let is_spaced = row.trim().contains(' ') && !row.contains(BETWEEN_CELLS);
-            is_spaced || row.ends_with(BETWEEN_CELLS)
-        };
+        let has_gap = |row: &str| row.trim().contains(' ') && !row.contains(BETWEEN_CELLS);
         let has_gaps = rows.iter().any(|line| line.text.split('|').any(has_gap));
         (has_gaps && !board.cells().contains(&Cell::Empty)).then_some(
             "a gap in a row is not read as a square; write `.` for an empty square, or close the \
              gaps",
         )
     }
+}
+
+/// A spreadsheet pads a table with blank cells, but they may also have been meant as squares.
+fn blank_margin(text: &str, board: &Board, letters: Letters) -> Option<&'static str> {
+    let has_blank_cell = |row: &str| {
+        let row = row.trim_matches(' ');
+        let cells = row.trim_matches(BETWEEN_CELLS);
+        if cells.len() == row.len() {
+            return false;
+        }
+        if cells.is_empty() {
+            return !board.cells().contains(&Cell::Empty);
+        }
+        // A tab beside letters that are run together is only white space.
+        let is_one_letter =
+            |field: &str| without_quotes(field.trim()).parse().is_ok_and(|c| is_cell(letters, c));
+        cells.split(BETWEEN_CELLS).all(is_one_letter)
+    };
+    text.lines().flat_map(|line| line.split('|')).any(has_blank_cell).then_some(
+        "a blank cell at the edge of the board is not read as a square; write `.` for an empty \
+         square, or remove the blank cells",
+    )
 }
 
 fn without_quotes(text: &str) -> &str {

@@ -40,7 +40,8 @@ fn files_as_people_save_them() {
         "XO.|OXO\n",
         "X O .\nO X O\n",
         "X,O,.\nO,X,O\n,,\n",
-        "\"X\";\"O\";\".\";\n\"O\";\"X\";\"O\";\n",
+        "\"X\";\"O\";\".\"\n\"O\";\"X\";\"O\"\n",
+        "\tXO.\t\n\tOXO\t\n",
         "X\tO\t.\nO\tX\tO\n",
         "2 3\nXO.\nOXO\n",
         "#\n# X is Left.\nXO. # the top\n#the middle\nOXO\n",
@@ -102,7 +103,12 @@ fn a_fault_in_a_position_is_refused_with_its_cure() {
 fn a_gap_that_may_be_a_square_is_warned_of() {
     for (game, content, words) in [
         ("toads-and-frogs", "T T  F F\n", "a gap in a row"),
-        ("toads-and-frogs", "T,F,\n", "a gap in a row"),
+        ("toads-and-frogs", "T,F,\n", "a blank cell"),
+        ("toads-and-frogs", "T\tT\t\t\n", "a blank cell"),
+        ("toads-and-frogs", "T,.,F,T,,\n", "a blank cell"),
+        ("toads-and-frogs", "\tF\tF\n", "a blank cell"),
+        ("domineering", "#\t\t\n#\t\t\n", "a blank cell"),
+        ("domineering", ",\n#,#\n", "a blank cell"),
         ("cram", "# #\n# #\n", "a gap in a row"),
         ("clobber", " X\nO \n", "indented differently"),
         ("clobber", "X\t.\t\n\tX\tO\n", "indented differently"),

@@ -16,6 +16,8 @@ fn every_format_keeps_a_vertex_that_has_no_edge() {
     assert_read("col", &files, "col lone=4 1-2 2-3");
     assert_read("snort header=yes", &["4 2\n1 2\n2 3\n"], "snort lone=4 1-2 2-3");
     assert_read("snort header=yes", &["4 2\n0 2\n2 3\n"], "snort lone=1 0-2 2-3");
+    assert_read("col header=yes left=3", &["3 1\n1 2\n"], "col lone=3 left=3 1-2");
+    assert_read("node-kayles header=yes", &["2 0\n"], "node-kayles lone=1,2");
 }
 
 #[test]
@@ -39,11 +41,13 @@ fn what_would_be_passed_over_in_silence_is_refused() {
             ("a b\nb b\n", "line 2: `b` has a loop"),
             ("x y\na c\n", "give header=yes or header=no"),
             ("4 2\n1 2\n2 3\n", "give header=yes"),
+            ("2 0\n", "may be the counts `N 0`"),
         ],
     );
     for (text, words) in [
         ("col a-b c", "name a vertex with no edge in lone="),
-        ("col left=z a-b", "`z` is not a vertex"),
+        ("col left=z a-b", "`z` is not a vertex; put it in lone="),
+        ("1/2", "did you mean `value 1/2`?"),
         ("snort left=a right=a a-b", "`a` is in left= and right="),
         ("col colour=side a-b", "can only be `none`"),
         ("node-kayles left=a a-b", "no option `left`"),

@@ -96,6 +96,9 @@ trait BoardGame: Game<Move = boards::Move> {
     }
 }
 
+/// After this many columns their names have two letters.
+const LONGEST_DIAGRAM_SIDE: usize = 26;
+
 const DOMINO_LETTERS: Letters = &[('.', Cell::Empty), ('#', Cell::Filled)];
 
 impl BoardGame for Domineering {
@@ -182,6 +185,24 @@ impl<G: BoardGame> Notation<G> for Squares {
 
     fn write(&self, game: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, " {}", text(game))
+    }
+
+    fn diagram(&self, game: &G) -> Option<String> {
+        let board = game.board();
+        if board.cells().is_empty() || board.rows().max(board.columns()) > LONGEST_DIAGRAM_SIDE {
+            return None;
+        }
+        let mut text = String::from("  ");
+        for column in 0..board.columns() {
+            text += &format!(" {}", Square { row: 0, column }.column_name());
+        }
+        for (square, cell) in board.squares() {
+            if square.column == 0 {
+                text += &format!("\n{:2}", square.row + 1);
+            }
+            text.extend([' ', letter(G::LETTERS, cell)]);
+        }
+        Some(text + "\n")
     }
 
     fn name_of_piece(&self, piece: &G) -> Option<String> {

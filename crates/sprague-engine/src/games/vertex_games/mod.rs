@@ -1,6 +1,6 @@
 //! The games in which a move takes a vertex of a graph.
 
-mod plan;
+mod named_graph;
 mod view;
 
 use std::fmt;
@@ -13,7 +13,7 @@ use sprague::vertex_games::{Col, Colouring, Network, NodeKayles, Snort};
 use crate::games::adapter;
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, foreign_action};
-use crate::games::vertex_games::plan::Plan;
+use crate::games::vertex_games::named_graph::NamedGraph;
 use crate::model::{Action, Marks, Move, Result, Scene, plural, printable, quote, refuse, unquote};
 use crate::read::graph::{Colour, colour_named};
 use crate::read::request::{COLOUR, GameOption, HEADER, LONE, VERTICES};
@@ -43,8 +43,8 @@ pub(super) static COL: GameEntry = GameEntry {
     options: COLOURING_OPTIONS,
     example: "col left=a a-b b-c c-d",
     read: |request| {
-        let (network, plan) = Plan::read(request)?;
-        Ok(adapter::partisan(Col::new(network), plan))
+        let (network, named) = NamedGraph::read(request)?;
+        Ok(adapter::partisan(Col::new(network), named))
     },
 };
 
@@ -56,8 +56,8 @@ pub(super) static SNORT: GameEntry = GameEntry {
     options: COLOURING_OPTIONS,
     example: "snort left=a a-b b-c c-d",
     read: |request| {
-        let (network, plan) = Plan::read(request)?;
-        Ok(adapter::partisan(Snort::new(network), plan))
+        let (network, named) = NamedGraph::read(request)?;
+        Ok(adapter::partisan(Snort::new(network), named))
     },
 };
 
@@ -69,8 +69,8 @@ pub(super) static NODE_KAYLES: GameEntry = GameEntry {
     options: &[LONE, NO_COLOUR, HEADER],
     example: "node-kayles a-b b-c c-d d-e",
     read: |request| {
-        let (network, plan) = Plan::read(request)?;
-        Ok(adapter::impartial(NodeKayles::new(network), plan))
+        let (network, named) = NamedGraph::read(request)?;
+        Ok(adapter::impartial(NodeKayles::new(network), named))
     },
 };
 
@@ -144,13 +144,13 @@ impl VertexGame for NodeKayles {
     }
 }
 
-impl<G: VertexGame> Notation<G> for Arc<Plan> {
+impl<G: VertexGame> Notation<G> for Arc<NamedGraph> {
     fn items(&self, game: &G) -> usize {
         self.in_play(game.network()).count()
     }
 
     fn write(&self, game: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Plan::write(self, game.network(), f)
+        NamedGraph::write(self, game.network(), f)
     }
 
     fn name_of_piece(&self, piece: &G) -> Option<String> {

@@ -3,7 +3,7 @@
 use crate::figures::layout;
 use crate::figures::network::{Link, MOST_EDGES, draw_links, pixels};
 use crate::games::vertex_games::VertexGame;
-use crate::games::vertex_games::plan::Plan;
+use crate::games::vertex_games::named_graph::NamedGraph;
 use crate::model::{Ink, Point, Result, Scene, check_size};
 use crate::read::graph::Colour;
 
@@ -21,26 +21,26 @@ const LONGEST_INSIDE: usize = 3;
 /// Vertices here are discs, and need more room than the dots of a picture.
 const SPREAD: f64 = 1.4;
 
-pub(super) fn scene<G: VertexGame>(game: &G, plan: &Plan) -> Result<Scene> {
-    let size = plan.edges.len().max(plan.names.len());
+pub(super) fn scene<G: VertexGame>(game: &G, named: &NamedGraph) -> Result<Scene> {
+    let size = named.edges.len().max(named.names.len());
     check_size(size as u128, MOST_EDGES, "edges or vertices")?;
-    let places = places(plan);
+    let places = places(named);
     let link = |ends| Link { ends, colour: Colour::Green, tag: None, note: None };
-    let links = Vec::from_iter(plan.edges_in_play(game.network()).map(link));
+    let links = Vec::from_iter(named.edges_in_play(game.network()).map(link));
 
     let mut scene = Scene::default();
     for &place in &places {
         scene.cover(pixels(place), VERTEX_ROOM);
     }
     draw_links(&mut scene, &places, &links, None);
-    for vertex in plan.in_play(game.network()) {
+    for vertex in named.in_play(game.network()) {
         let (ink, tag) = match G::HAS_COLOURS {
             true => (Ink::Blank, None),
-            false => (Ink::Gold, Some(plan.action((vertex, None)))),
+            false => (Ink::Gold, Some(named.action((vertex, None)))),
         };
         let (x, y) = pixels(places[vertex]);
         scene.disc((x, y), VERTEX_RADIUS, ink, tag);
-        let name = plan.name(vertex);
+        let name = named.name(vertex);
         let lift = if name.chars().count() > LONGEST_INSIDE { NAME_LIFT } else { 0.0 };
         scene.text((x, y - lift), name, Ink::Solid);
     }
@@ -49,17 +49,17 @@ pub(super) fn scene<G: VertexGame>(game: &G, plan: &Plan) -> Result<Scene> {
         let Some(colour) = colour else { continue };
         let (x, y) = pixels(places[vertex]);
         let across = if colour == Colour::Blue { -SWATCH.0 } else { SWATCH.0 };
-        let tag = plan.action((vertex, Some(colour)));
+        let tag = named.action((vertex, Some(colour)));
         scene.disc((x + across, y + SWATCH.1), SWATCH_RADIUS, Ink::Piece(colour), Some(tag));
     }
     Ok(scene)
 }
 
 /// The places come from the first graph, so that vertices stay put as play goes on.
-fn places(plan: &Plan) -> Vec<Point> {
-    let vertices = 0..plan.names.len() as u32;
-    let given = Option::from_iter(vertices.map(|vertex| plan.coordinates.get(&vertex).copied()));
-    let places = given.and_then(|given| layout::scaled(given, &plan.edges));
-    let places = places.unwrap_or_else(|| layout::side_by_side(plan.names.len(), &plan.edges));
+fn places(named: &NamedGraph) -> Vec<Point> {
+    let vertices = 0..named.names.len() as u32;
+    let given = Option::from_iter(vertices.map(|vertex| named.coordinates.get(&vertex).copied()));
+    let places = given.and_then(|given| layout::scaled(given, &named.edges));
+    let places = places.unwrap_or_else(|| layout::side_by_side(named.names.len(), &named.edges));
     places.into_iter().map(|(x, y)| (SPREAD * x, SPREAD * y)).collect()
 }

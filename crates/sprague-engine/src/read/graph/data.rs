@@ -23,6 +23,8 @@ pub(crate) struct Graph {
     pub(crate) counted: std::ops::Range<usize>,
     /// How many vertices the file says that it has.
     pub(crate) stated_vertices: Option<usize>,
+    /// Whether its only line is `N 0`, which may count vertices and no edges.
+    pub(crate) may_be_counts: bool,
     /// Paths that were written as their colours alone, such as `BRRG`.
     pub(crate) stalks: Vec<Vec<Colour>>,
     /// Whether the file says that an edge has no direction.

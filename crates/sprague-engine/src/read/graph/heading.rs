@@ -230,6 +230,10 @@ fn check_count(count: &Count, header: Header, graph: &mut Graph) -> Result<()> {
             ));
             Ok(())
         }
+        Count::Doubtful(_, 0) if edges == 1 => {
+            graph.may_be_counts = true;
+            Ok(())
+        }
         _ => Ok(()),
     }
 }

@@ -72,7 +72,7 @@ pub(crate) fn read(
     } else {
         read_table(text, header, is_named, &mut graph)?;
     }
-    if is_file && header != Header::No && graph.items == 0 {
+    if is_file && header != Header::No && graph.items == 0 && graph.stated_vertices.is_none() {
         graph.places.warn(EMPTY);
     }
     graph.is_undirected |= graph.palette.has_met_undirected;

@@ -62,9 +62,10 @@ pub(super) fn bound(free: u128, stride: u32) -> Bound {
     let takes_post = posts | last_but_ones;
     let (two_posts, one_post) = (both(takes_post), takes_post ^ takes_post >> stride);
     let (shields_left, shields_right) = (both(seconds), both(last_but_ones));
-    // A domino that shields to its right comes early, unless it would put the posts out of step.
     let right_first = shields_right & both(posts | starts);
-    // From the largest gain down. A domino that shields takes two posts.
+    // A domino *shields* a side where it cuts off a safe move, and then it takes two posts too. The
+    // order decides only how good the bound is. Large gains come first, except that some dominoes that
+    // shield to the right wait for those on posts, which pack more closely.
     let by_gain = [
         (shields_left & shields_right, 5),
         (shields_left | right_first, 4),

@@ -19,15 +19,15 @@ const MOST_UNNAMED: usize = 1_000_000;
 
 const RESERVED: [(&str, Side); 2] = [("left", Side::Left), ("right", Side::Right)];
 
-pub(super) struct Plan {
+pub(super) struct NamedGraph {
     pub(super) names: Names,
     /// In the user's order, with each edge once.
     pub(super) edges: Vec<(usize, usize)>,
     pub(super) coordinates: Coordinates,
 }
 
-impl Plan {
-    pub(super) fn read(request: &Request) -> Result<(Network, Arc<Plan>)> {
+impl NamedGraph {
+    pub(super) fn read(request: &Request) -> Result<(Network, Arc<NamedGraph>)> {
         let lone = request.vertices(LONE.key)?.unwrap_or_default();
         let mut reserved = Vec::new();
         for (key, side) in RESERVED {
@@ -41,6 +41,7 @@ impl Plan {
         for name in &lone {
             graph.names.intern(name);
         }
+        name_counted(&mut graph)?;
         let mut sides = hashbrown::HashMap::new();
         for (key, side, name) in &reserved {
             let vertex = vertices::find(request, &mut graph, key, name)?;
@@ -48,6 +49,7 @@ impl Plan {
                 return Err(graph.whole_fault(format!("{} is in left= and right=", quote(name))));
             }
         }
+        // In a graph with no edges, left= and right= may have added vertices.
         name_counted(&mut graph)?;
 
         let mut met = HashSet::new();
@@ -58,8 +60,8 @@ impl Plan {
         for (vertex, side) in sides {
             network.reserve(vertex, side).map_err(Error::cause)?;
         }
-        let plan = Plan { names: graph.names, edges, coordinates: graph.notes.coordinates };
-        Ok((network, Arc::new(plan)))
+        let graph = NamedGraph { names: graph.names, edges, coordinates: graph.notes.coordinates };
+        Ok((network, Arc::new(graph)))
     }
 
     pub(super) fn name(&self, vertex: usize) -> &str {
@@ -119,6 +121,10 @@ fn is_in_play(network: &Network, vertex: usize) -> bool {
 fn refuse_doubts(request: &Request, graph: &Graph) -> Result<()> {
     if !graph.stalks.is_empty() {
         return Err(graph.whole_fault("write an edge as `a-b`, and a vertex with none in lone="));
+    }
+    if graph.may_be_counts && request.option(HEADER.key).is_none() {
+        let cure = "give header=yes or header=no";
+        return Err(graph.fault(0, format!("this may be the counts `N 0` or an edge; {cure}")));
     }
     if let Some(edge) = graph.edges.iter().position(|(u, v)| u == v) {
         let name = quote(graph.names.get(graph.edges[edge].0));
