@@ -5,7 +5,7 @@ use crate::support::{assert_fails, finish, json, run, sprague};
 #[test]
 fn each_figure_in_the_manual_is_what_its_command_draws() {
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-    let page = std::fs::read_to_string(format!("{root}/docs/learning.md")).unwrap();
+    let page = std::fs::read_to_string(format!("{root}/docs/figures.md")).unwrap();
     let commands = Vec::from_iter(
         page.lines().filter_map(|line| line.strip_prefix("sprague draw ")?.split_once(" -o ")),
     );

@@ -7,7 +7,7 @@ use sprague::Side;
 use sprague::game::{self, Context, Game, Impartial, Partisan, SumMove};
 
 use crate::games::notation::{Notation, foreign_action};
-use crate::games::{by_parts, plain};
+use crate::games::{by_parts, plain, views};
 use crate::model::{
     Action, Error, Lone, Marks, Move, Moves, Part, Player, Result, Scene, Theory, Working, refuse,
 };
@@ -127,7 +127,7 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
 
     fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene> {
         let own = self.notation.scene(&self.game, marks, context)?;
-        Ok(own.unwrap_or_else(|| plain::scene(self)))
+        Ok(own.unwrap_or_else(|| views::plain::scene(self)))
     }
 
     fn diagram(&self) -> Option<String> {

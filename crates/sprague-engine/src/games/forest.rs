@@ -6,17 +6,13 @@ use std::sync::Arc;
 use sprague::game::Context;
 use sprague::hackenbush::forest::{Forest, ForestError};
 
-use crate::figures::layout;
-use crate::figures::network::{self, Link, MOST_EDGES, MOST_NAMED};
-use crate::games::adapter;
 use crate::games::edges::COLON_PRINCIPLE;
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, foreign_action, write_list};
+use crate::games::{adapter, views};
 use crate::model::{
-    Action, Error, Ink, Marks, Move, Part, Result, Scene, Working, check_size, nimber, plural,
-    refuse, some,
+    Action, Error, Marks, Move, Part, Result, Scene, Working, nimber, plural, refuse, some,
 };
-use crate::read::graph::Colour;
 use crate::read::list::{List, Origin};
 use crate::read::number::natural;
 use crate::read::request::{GameOption, HEADER, Request};
@@ -123,36 +119,7 @@ impl Notation<Forest> for Numbering {
     }
 
     fn scene(&self, forest: &Forest, marks: &Marks, _: &mut Context) -> Result<Option<Scene>> {
-        let parents = forest.parents();
-        check_size(parents.len() as u128, MOST_EDGES, "edges")?;
-        // The vertices are a foot for each tree, and then the top of each edge.
-        let feet = parents.iter().filter(|&&parent| parent == GROUND).count();
-        let mut feet_used = 0;
-        let mut links = Vec::new();
-        for (edge, &parent) in parents.iter().enumerate() {
-            let below = match usize::try_from(parent) {
-                Ok(parent) => feet + parent,
-                Err(_) => {
-                    feet_used += 1;
-                    feet_used - 1
-                }
-            };
-            let value = nimber(branch_value(forest, edge));
-            links.push(Link {
-                ends: (below, feet + edge),
-                colour: Colour::Green,
-                tag: Some(Action::Cut { edge: self.number(edge) }),
-                note: if marks.values { Some((value, Ink::Value)) } else { None },
-            });
-        }
-        let ends = Vec::from_iter(links.iter().map(|link| link.ends));
-        let places = layout::stand(feet + parents.len(), feet, &ends);
-        Ok(Some(network::picture(&places, &links, |vertex| {
-            if vertex < feet || parents.len() > MOST_NAMED {
-                return None;
-            }
-            Some(self.number(vertex - feet).to_string())
-        })))
+        views::forest::scene(forest, self.first, marks).map(Some)
     }
 
     fn working(&self, forest: &Forest, _: &mut Context) -> Result<Option<Working>> {

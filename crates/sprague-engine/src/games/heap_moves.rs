@@ -2,9 +2,8 @@
 
 use sprague::nim::Take;
 
-use crate::figures::stacks::{MOST_STACKS, Stack, stacks};
 use crate::games::notation::foreign_action;
-use crate::model::{Action, Move, Result, Scene, Working, check_size, refuse};
+use crate::model::{Action, Move, Result, Working, refuse};
 use crate::read::number::{MINUS, natural};
 
 /// `left` is in increasing order, with 0 for no heap.
@@ -44,26 +43,6 @@ pub(super) fn find_take(heaps: &[u64], action: &Action) -> Result<Take> {
         Some(heap) => Ok(Take { heap, to }),
         None => refuse!("there is no heap of {from}"),
     }
-}
-
-/// Draws heaps, with their `values` if there are any. A counter stands for the move that leaves
-/// only those below it, if `is_legal` says that a heap of the first size may become the second.
-pub(super) fn scene(
-    heaps: &[u64],
-    values: Option<&[u64]>,
-    is_legal: impl Fn(u64, u64) -> bool,
-) -> Result<Scene> {
-    check_size(heaps.len() as u128, MOST_STACKS, "heaps")?;
-    let mut all = Vec::new();
-    for (index, &heap) in heaps.iter().enumerate() {
-        let value = values.map(|values| values[index].into());
-        all.push(Stack { size: heap.into(), label: heap.to_string(), value, step: 0 });
-    }
-    Ok(stacks(&all, |index, left| {
-        let from = heaps[index];
-        let to = u64::try_from(left).ok()?;
-        is_legal(from, to).then_some(Action::Take { from, left: [0, to] })
-    }))
 }
 
 /// Says the `method`, and shows each heap as a Nim heap of its value.

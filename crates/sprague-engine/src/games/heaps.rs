@@ -8,7 +8,7 @@ use sprague::octal::{self, Heaps, Period, Rules};
 
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, write_list};
-use crate::games::{adapter, heap_moves, own_takes};
+use crate::games::{adapter, heap_moves, own_takes, views};
 use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working, refuse};
 use crate::read::number::natural;
 use crate::read::request::{GameOption, HEADER, Request};
@@ -165,9 +165,7 @@ impl Notation<Heaps> for Sizes {
     }
 
     fn scene(&self, game: &Heaps, marks: &Marks, context: &mut Context) -> Result<Option<Scene>> {
-        let values = if marks.values { Some(values(game, context)?.0) } else { None };
-        let is_legal = |from, to| game.rules().moves(from).any(|played| played.left == [0, to]);
-        heap_moves::scene(game.heaps(), values.as_deref(), is_legal).map(Some)
+        views::heaps::octal(game, marks, context).map(Some)
     }
 
     fn working(&self, game: &Heaps, context: &mut Context) -> Result<Option<Working>> {

@@ -20,6 +20,7 @@ mod cells;
 mod edges;
 mod heap_moves;
 mod vertices;
+mod views;
 
 mod boards;
 mod forest;

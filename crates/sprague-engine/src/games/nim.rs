@@ -6,7 +6,7 @@ use sprague::game::Context;
 use sprague::nim::{Nim, Take};
 
 use crate::games::notation::{Notation, write_list};
-use crate::games::{adapter, entry::GameEntry, heap_moves};
+use crate::games::{adapter, entry::GameEntry, heap_moves, views};
 use crate::model::{Action, Marks, Move, Result, Scene, Working};
 use crate::read::request::HEADER;
 
@@ -45,8 +45,7 @@ impl Notation<Nim> for Sizes {
     }
 
     fn scene(&self, nim: &Nim, marks: &Marks, _: &mut Context) -> Result<Option<Scene>> {
-        let values = marks.values.then_some(nim.heaps());
-        heap_moves::scene(nim.heaps(), values, |_, _| true).map(Some)
+        views::heaps::nim(nim.heaps(), marks).map(Some)
     }
 
     fn working(&self, nim: &Nim, _: &mut Context) -> Result<Option<Working>> {

@@ -4,12 +4,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use sprague::Side;
-use sprague::game::{Context, Game};
+use sprague::game::Context;
 use sprague::subtraction::{Subtraction, Take};
 
 use crate::games::heaps::takes;
 use crate::games::notation::{Notation, write_list};
-use crate::games::{adapter, heap_moves};
+use crate::games::{adapter, heap_moves, views};
 use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, refuse};
 use crate::read::request::Request;
 
@@ -65,8 +65,12 @@ impl Notation<Subtraction> for OwnTakes {
         }
     }
 
-    fn scene(&self, game: &Subtraction, _: &Marks, _: &mut Context) -> Result<Option<Scene>> {
-        let is_legal = |from, to| game.play(&Take { from, to }).is_ok();
-        heap_moves::scene(game.heaps(), None, is_legal).map(Some)
+    fn scene(
+        &self,
+        game: &Subtraction,
+        marks: &Marks,
+        context: &mut Context,
+    ) -> Result<Option<Scene>> {
+        views::heaps::own_takes(game, marks, context).map(Some)
     }
 }

@@ -1,18 +1,8 @@
-//! The drawing and the explanation that a game gets from its rules alone.
+//! The explanation that a game gets from its rules alone.
 
 use sprague::game::{Context, Sum};
 
-use crate::model::{
-    Ink, MOST_LISTED, Part, Player, Result, Scene, Theory, Working, nimber, printable,
-};
-
-/// The position's text.
-pub(super) fn scene(part: &dyn Part) -> Scene {
-    const ABOVE_BASE_LINE: f64 = -20.0;
-    let mut scene = Scene::default();
-    scene.text((0.0, ABOVE_BASE_LINE), part.to_string().trim(), Ink::Solid);
-    scene
-}
+use crate::model::{MOST_LISTED, Part, Player, Result, Theory, Working, nimber, printable};
 
 pub(super) fn working(part: &dyn Part, context: &mut Context) -> Result<Working> {
     if !matches!(part.theory(), Theory::Impartial(_)) {

@@ -6,13 +6,10 @@ use std::sync::Arc;
 use sprague::coins::staircase::{Descent, Staircase};
 use sprague::game::Context;
 
-use crate::figures::stacks::{MOST_STACKS, Stack, stacks};
-use crate::games::adapter;
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, foreign_action, write_list};
-use crate::model::{
-    Action, Error, Marks, Move, Part, Result, Scene, Working, check_size, plural, refuse,
-};
+use crate::games::{adapter, views};
+use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working, plural, refuse};
 use crate::read::list::Naturals;
 use crate::read::number::natural;
 use crate::read::request::{HEADER, Request};
@@ -70,18 +67,7 @@ impl Notation<Stairs> for Steps {
     }
 
     fn scene(&self, stairs: &Stairs, marks: &Marks, _: &mut Context) -> Result<Option<Scene>> {
-        let steps = stairs.steps();
-        check_size(steps.len() as u128, MOST_STACKS, "steps")?;
-        let mut all = Vec::new();
-        for (step, &size) in steps.iter().enumerate() {
-            let counts = step % 2 == 1;
-            let value = if marks.values && counts { Some(size) } else { None };
-            all.push(Stack { size, label: format!("step {step}"), value, step });
-        }
-        Ok(Some(stacks(&all, |step, left| match step {
-            0 => None,
-            _ => Some(Action::Descend { step, coins: steps[step] - left }),
-        })))
+        views::staircase::scene(stairs.steps(), marks).map(Some)
     }
 
     fn working(&self, stairs: &Stairs, _: &mut Context) -> Result<Option<Working>> {

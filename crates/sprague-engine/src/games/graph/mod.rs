@@ -5,6 +5,7 @@ mod coloured;
 mod cyclic;
 mod placed;
 mod view;
+mod working;
 
 use std::fmt;
 use std::sync::Arc;
@@ -181,6 +182,6 @@ impl<P: Placed> Notation<P> for Arc<Board> {
     }
 
     fn working(&self, game: &P, _: &mut Context) -> Result<Option<Working>> {
-        view::working(game, self).map(Some)
+        working::working(game, self).map(Some)
     }
 }

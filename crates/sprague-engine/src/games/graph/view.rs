@@ -1,4 +1,4 @@
-//! A game graph's drawing and explanation.
+//! A game graph's drawing.
 
 use sprague::graph::Step;
 
@@ -6,7 +6,7 @@ use crate::figures::layout;
 use crate::figures::network::{Link, MOST_EDGES, draw_links, pixels};
 use crate::games::graph::board::Board;
 use crate::games::graph::placed::Placed;
-use crate::model::{Ink, Marks, Point, Result, Scene, Working, check_size, printable, some};
+use crate::model::{Ink, Marks, Point, Result, Scene, check_size};
 
 // In pixels from a vertex's centre.
 const VERTEX_RADIUS: f64 = 16.0;
@@ -16,9 +16,6 @@ const VALUE_BELOW: f64 = 28.0;
 
 /// Vertices here are discs, and need more room than the dots of a picture.
 const SPREAD: f64 = 1.4;
-
-const MOST_TOKENS_EXPLAINED: usize = 3;
-const LONGEST_NAME: usize = 60;
 
 pub(super) fn scene(game: &impl Placed, board: &Board, marks: &Marks) -> Result<Scene> {
     let size = board.arcs.len().max(board.names.len());
@@ -65,25 +62,4 @@ fn places(board: &Board, links: &[Link]) -> Vec<Point> {
         Some(places) => places.into_iter().map(|(x, y)| (SPREAD * x, SPREAD * y)).collect(),
         None => layout::columns(board.names.len(), &arcs),
     }
-}
-
-pub(super) fn working<P: Placed>(game: &P, board: &Board) -> Result<Working> {
-    let name = |vertex: usize| {
-        let name = printable(board.names.get(vertex as u32));
-        String::from_iter(name.chars().take(LONGEST_NAME))
-    };
-    let label = game.labels(board)?;
-    let mut working = Working::new(P::METHOD);
-    for &token in game.places().iter().take(MOST_TOKENS_EXPLAINED) {
-        let successors = Vec::from_iter(board.whole.successors(token));
-        let listed = if successors.is_empty() {
-            "nothing".into()
-        } else {
-            some(successors.iter().map(|&to| format!("{} ({})", name(to), label(to))))
-        };
-        working.steps.push(format!("In normal play, {} leads to {listed}.", name(token)));
-    }
-    let Some(values) = game.grundy_numbers(board)? else { return Ok(working) };
-    let heaps = game.places().iter().map(|&token| (token, values[token].into()));
-    Ok(working.with_heaps(heaps, |token| format!("token on {}", name(token))))
 }

@@ -5,6 +5,7 @@
 
 mod measures;
 mod moves;
+mod view;
 
 use std::fmt;
 use std::sync::Arc;
@@ -13,7 +14,6 @@ use sprague::game::{self, Context, Heap, Sum, SumMove, Tally};
 use sprague::value::{Arena, Expression, Mixed, ValueError};
 use sprague::{Budget, Exhausted, Side, misere};
 
-use crate::figures::thermograph::thermograph;
 use crate::games::entry::GameEntry;
 use crate::games::notation::foreign_action;
 use crate::games::value::measures::measures;
@@ -162,10 +162,8 @@ impl Part for Given {
         true
     }
 
-    fn scene(&self, _: &Marks, context: &mut Context) -> Result<Scene> {
-        let arena = context.arena();
-        let value = self.value(arena)?.merged(arena)?;
-        Ok(thermograph(&arena.thermograph(value.game)?, &self.text))
+    fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene> {
+        view::scene(self, marks, context)
     }
 
     fn working(&self, context: &mut Context) -> Result<Working> {
