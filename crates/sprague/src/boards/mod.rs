@@ -6,8 +6,8 @@
 //!
 //! let context = &mut Context::default();
 //! assert_eq!(Cram::new(Board::empty(3, 4)?).grundy(context)?, 1);
-//! let wins = Cram::new("...|..#".parse()?).winning_moves(context)?;
-//! assert_eq!(wins[0].to_string(), "b1-b2");
+//! let wins = Cram::new("....|####".parse()?).winning_moves(context)?;
+//! assert_eq!(wins[0].to_string(), "b1-c1");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
