@@ -60,17 +60,19 @@ class Position(Stored):
         moves: int | Literal["all"] = 10,
         value: bool = True,
         misere: bool = False,
-        explain: bool = False,
+        explain: bool | Literal["full"] = False,
         time_limit: float | None = None,
         memory_limit: float | None = None,
     ) -> Report:
         """Who wins, the value, and up to `moves` winning moves; 0 skips the search for them.
 
-        With `value=False` it finds no value and no best moves, which can be far quicker.
+        With `value=False` it finds no value and no best moves, which can be far quicker. With
+        `explain="full"` the working has every list whole.
         """
         count = None if moves == "all" else natural("moves, unless it is 'all',", moves)
         limits = _limits.current(time_limit, memory_limit)
-        written = self._native.solve(count, bool(value), bool(misere), bool(explain), limits)
+        detail = (bool(explain), explain == "full")
+        written = self._native.solve(count, bool(value), bool(misere), detail, limits)
         return read_report(*written)
 
     def moves(self, player: Side | None = None) -> Iterator[Move]:
@@ -147,7 +149,7 @@ def solve(
     value: bool = True,
     misere: bool = False,
     after: Move | str | Iterable[Move | str] = (),
-    explain: bool = False,
+    explain: bool | Literal["full"] = False,
     time_limit: float | None = None,
     memory_limit: float | None = None,
 ) -> Report:

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use sprague_engine::{Access, ErrorKind, Layout, solve_batch, solve_cases};
 
 use crate::failure::{Failure, Result, with_flags, write_json};
@@ -39,9 +39,10 @@ pub struct Solve {
     /// Find only the outcome and the winning moves, which can be far quicker
     #[arg(long)]
     no_value: bool,
-    /// Show the working
-    #[arg(long)]
-    explain: bool,
+    /// Show the working; --explain=full cuts no list in it
+    #[arg(long, value_name = "DETAIL", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "brief")]
+    explain: Option<Explain>,
     /// Solve a position a line, and print a JSON object a line, in order
     #[arg(long, value_name = "FILE|-")]
     batch: Option<PathBuf>,
@@ -51,6 +52,12 @@ pub struct Solve {
     cases: Option<Layout>,
     #[command(flatten)]
     setting: Setting,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Explain {
+    Brief,
+    Full,
 }
 
 fn move_count(text: &str) -> std::result::Result<usize, &'static str> {
@@ -65,7 +72,8 @@ impl Solve {
         let mut solver = self.setting.solver();
         solver.moves = self.moves;
         solver.value = !self.no_value;
-        solver.explain = self.explain;
+        solver.explain = self.explain.is_some();
+        solver.explain_in_full = self.explain == Some(Explain::Full);
         let solve = |position| solver.solve(&self.setting.play(position)?);
         let solve_one_of_many = |position| {
             warn(&position);

@@ -40,6 +40,7 @@ pub use crate::games::{GameEntry, catalog, find_game};
 pub use crate::host::{check_output, save};
 pub use crate::model::{
     Action, Comparison, Cure, Error, ErrorKind, Move, Outcome, Player, Position, Relation, Report,
+    Step, Subject, SubjectKind,
 };
 pub use crate::present::Annotations;
 #[doc(hidden)]

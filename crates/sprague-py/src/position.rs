@@ -113,21 +113,21 @@ impl Position {
         Moves::new(self.0.clone(), limits)
     }
 
-    /// The report, as JSON and as prose.
+    /// The report, as JSON and as prose. `explain` says whether to explain, and whether in full.
     fn solve(
         &self,
         py: Python<'_>,
         moves: Option<usize>,
         value: bool,
         misere: bool,
-        explain: bool,
+        explain: (bool, bool),
         limits: Limits,
     ) -> PyResult<(String, String)> {
         let position = self.0.clone();
         let mut solver = solver(misere, limits);
         solver.moves = moves.unwrap_or(usize::MAX);
         solver.value = value;
-        solver.explain = explain;
+        (solver.explain, solver.explain_in_full) = explain;
         let written = background::run(py, move |stop| {
             solver.stop = Some(stop);
             let report = solver.solve(&position)?;

@@ -3,13 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
+use hashbrown::HashMap;
 use sprague::Side;
 use sprague::game::{self, Context, Game, Impartial, Partisan, SumMove};
 
 use crate::games::notation::{Notation, foreign_action};
 use crate::games::{by_parts, plain, views};
 use crate::model::{
-    Action, Error, Lone, Marks, Move, Moves, Part, Player, Result, Scene, Theory, Working, refuse,
+    Action, Detail, Error, Lone, Marks, Move, Moves, Part, Piece, Player, Result, Scene, Theory,
+    Working, refuse,
 };
 
 pub(super) struct Adapter<G: Game, N> {
@@ -59,6 +61,27 @@ impl<G: Game, N: Notation<G>> Adapter<G, N> {
     fn named_pieces(&self) -> Option<Vec<(String, Self)>> {
         let named = |piece: G| Some((self.notation.name_of_piece(&piece)?, self.with(piece)));
         self.game.parts().into_iter().map(named).collect()
+    }
+
+    /// The place of a piece that is gone after the move that `detail` asks about.
+    fn moved_piece(
+        &self,
+        pieces: &[(String, Self)],
+        detail: &Detail,
+        context: &mut Context,
+    ) -> Result<Option<usize>> {
+        let Some(action) = detail.played else { return Ok(None) };
+        let played = self.notation.find(&self.game, action, context)?;
+        let after = self.game.play(&played).map_err(|error| self.error(error))?;
+        let mut counts = HashMap::<G, usize>::new();
+        after.parts().into_iter().for_each(|piece| *counts.entry(piece).or_default() += 1);
+        Ok(pieces.iter().position(|(_, piece)| match counts.get_mut(&piece.game) {
+            Some(count @ 1..) => {
+                *count -= 1;
+                false
+            }
+            _ => true,
+        }))
     }
 }
 
@@ -134,13 +157,25 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
         self.notation.diagram(&self.game)
     }
 
-    fn working(&self, context: &mut Context) -> Result<Working> {
-        if let Some(own) = self.notation.working(&self.game, context)? {
+    fn working(&self, detail: &Detail, context: &mut Context) -> Result<Working> {
+        if let Some(own) = self.notation.working(&self.game, detail, context)? {
             return Ok(own);
         }
-        match self.named_pieces() {
-            Some(pieces) => by_parts::working(self, &pieces, context),
-            None => plain::working(self, context),
+        match (self.theory(), self.named_pieces()) {
+            (Theory::Impartial(_), Some(pieces)) => {
+                let moved = self.moved_piece(&pieces, detail, context)?;
+                by_parts::working(self, &pieces, moved, detail, context)
+            }
+            _ => plain::working(self, detail, context),
+        }
+    }
+
+    fn pieces(&self, detail: &Detail, context: &mut Context) -> Result<Vec<Piece>> {
+        match (self.theory(), self.notation.pieces(&self.game, detail, context)) {
+            (Theory::Partisan { .. }, Ok(None)) => {
+                by_parts::valued(self.named_pieces().unwrap_or_default(), context)
+            }
+            (_, pieces) => Ok(pieces?.unwrap_or_default()),
         }
     }
 }

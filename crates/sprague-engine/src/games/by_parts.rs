@@ -2,50 +2,48 @@
 
 use sprague::game::{Context, Sum};
 
-use crate::games::plain::{self, grundy};
+use crate::games::plain::grundy;
 use crate::model::{
-    MOST_LISTED, Part, Player, Result, Theory, Working, nimber, printable, some, value_in_brief,
+    Detail, Label, Part, Piece, Player, Result, Theory, Working, nimber, printable,
 };
 
 /// What a move leaves can be far harder than the position, so only a small one has its moves valued.
 const MOST_MOVES_VALUED: usize = 24;
 
-/// `pieces` are the independent games that `whole` is the sum of, each with its name.
+/// `pieces` are the independent games that the impartial `whole` is the sum of, each with its name.
+/// The move that `detail` asks about is in the piece `moved`.
 pub(super) fn working(
     whole: &dyn Part,
     pieces: &[(String, impl Part)],
-    context: &mut Context,
-) -> Result<Working> {
-    match whole.theory() {
-        Theory::Impartial(_) => of_nimbers(whole, pieces, context),
-        _ if pieces.len() > 1 => of_values(pieces, context),
-        _ => plain::working(whole, context),
-    }
-}
-
-fn of_nimbers(
-    whole: &dyn Part,
-    pieces: &[(String, impl Part)],
+    moved: Option<usize>,
+    detail: &Detail,
     context: &mut Context,
 ) -> Result<Working> {
     let rule = "A position is worth the least number that no move leaves.";
-    let mut working = match lesser_options(whole, context)? {
+    let mut working = match lesser_options(whole, detail, context)? {
         Some(options) => Working::new(format!("{rule} Here {options}.")),
         None => Working::new(rule),
     };
-    if !pieces.is_empty() {
-        let sum = "Pieces that no move joins play like Nim heaps of their values, and add by xor:";
-        working.steps.push(sum.into());
+    if pieces.len() > 1 {
+        working
+            .say("Pieces that no move joins play like Nim heaps of their values, and add by xor:");
+    } else if !pieces.is_empty() {
+        working.say("It is all one piece, which plays like a Nim heap of that value:");
     }
     let mut heaps = Vec::new();
-    for (name, piece) in pieces {
-        heaps.push((name, grundy(piece, context)?));
+    for (at, (_, piece)) in pieces.iter().enumerate() {
+        heaps.push((at, grundy(piece, context)?));
     }
-    Ok(working.with_heaps(heaps.into_iter(), String::clone))
+    let label = |at: usize| Label::new(&pieces[at].0, []);
+    Ok(working.with_heaps(heaps.into_iter(), detail, |&at| Some(at) == moved, label))
 }
 
 /// A move to each value below the position's own, if it has few moves.
-fn lesser_options(whole: &dyn Part, context: &mut Context) -> Result<Option<String>> {
+fn lesser_options(
+    whole: &dyn Part,
+    detail: &Detail,
+    context: &mut Context,
+) -> Result<Option<String>> {
     let moves = Vec::from_iter(whole.moves(context)?.take(MOST_MOVES_VALUED + 1));
     if moves.len() > MOST_MOVES_VALUED {
         return Ok(None);
@@ -61,25 +59,19 @@ fn lesser_options(whole: &dyn Part, context: &mut Context) -> Result<Option<Stri
         value += 1;
     }
     let joint = if clauses.is_empty() { "" } else { ", and " };
-    Ok(Some(format!("{}{joint}no move leaves {}", some(clauses.into_iter()), nimber(value))))
+    Ok(Some(format!("{}{joint}no move leaves {}", detail.list(clauses.into_iter()), nimber(value))))
 }
 
-fn of_values(pieces: &[(String, impl Part)], context: &mut Context) -> Result<Working> {
-    let mut clauses = Vec::new();
-    for (name, piece) in pieces.iter().take(MOST_LISTED) {
+/// The values of a partisan position's pieces, if there are several.
+pub(super) fn valued(named: Vec<(String, impl Part)>, context: &mut Context) -> Result<Vec<Piece>> {
+    let mut pieces = Vec::new();
+    for (name, piece) in named.iter().filter(|_| named.len() > 1) {
         let mut sum = Sum::default();
         if let Theory::Partisan { game, .. } = piece.theory() {
             game.join(&mut sum, context).map_err(|error| piece.error(error))?;
         }
         let value = sum.value(context).map_err(|error| piece.error(error))?;
-        clauses.push(format!("the {name} is worth {}", value_in_brief(value, context.arena())?));
+        pieces.push(Piece { label: Label::new(name, []), value });
     }
-    if pieces.len() > MOST_LISTED {
-        clauses.push(format!("and there are {} more", pieces.len() - MOST_LISTED));
-    }
-    Ok(Working::new(format!(
-        "Pieces that no move joins are games of their own, and their values add. Each is worth \
-         {{what Left's moves leave | what Right's moves leave}}. Here {}.",
-        clauses.join(", ")
-    )))
+    Ok(pieces)
 }

@@ -8,7 +8,7 @@ use sprague::{Integer, silver_dollar_grundy};
 
 use crate::figures::strip::Strip;
 use crate::games::notation::{Notation, foreign_action, write_list};
-use crate::model::{Action, Error, Marks, Move, Result, Scene, Working, refuse};
+use crate::model::{Action, Error, Marks, Move, Result, Scene, refuse};
 use crate::read::list::{Naturals, Origin};
 use crate::read::number::{MINUS, natural};
 use crate::read::request::{GameOption, Request};
@@ -150,21 +150,6 @@ impl First {
         let actions = game.moves().map(|played| self.describe(game, &played).action);
         strip.scene(actions, marks).map(Some)
     }
-
-    /// Says the `method`, and shows the gap of each pair as a Nim heap. The gap left of a coin that
-    /// has no partner counts `extra` more cells.
-    pub(super) fn gaps<T: Cell>(self, method: &str, coins: &[T], extra: u128) -> Working {
-        let gap = |pair: &[T]| match *pair {
-            [left, right] => right.into() - left.into() - 1,
-            _ => pair[0].into() + extra,
-        };
-        let label = |pair: &[T]| match *pair {
-            [left, right] => format!("between {} and {}", self.outer(left), self.outer(right)),
-            _ => format!("left of {}", self.outer(pair[0])),
-        };
-        let pairs = coins.rchunks(2).rev();
-        Working::new(method).with_heaps(pairs.map(|pair| (pair, gap(pair))), label)
-    }
 }
 
 /// Where `cell` stands in a list.
@@ -178,7 +163,3 @@ pub(super) fn parse_slide(notation: &str) -> Result<Action> {
     };
     Ok(Action::Slide { from: natural(from)?, to: natural(to)? })
 }
-
-pub(super) const PAIRING: &str = "Pair the coins from the right. Sliding a pair's right coin narrows \
-    its gap, and a slide of its left coin can be copied by the right one. So each gap is a Nim heap, \
-    as is the space left of a coin with no partner:";

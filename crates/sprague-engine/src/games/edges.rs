@@ -7,9 +7,6 @@ use crate::model::{Action, Name, Result, offset, printable, quote, refuse, split
 use crate::read::graph::{Colour, Names, colour_named};
 use crate::read::number::MINUS;
 
-pub(super) const COLON_PRINCIPLE: &str = "A branch is an edge with all that stands on it. It is \
-    worth 1 more than the xor of what stands on it.";
-
 /// A move with more dashes than this is not tried at each of them.
 const MOST_DASHES: usize = 64;
 

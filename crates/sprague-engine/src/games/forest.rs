@@ -6,12 +6,13 @@ use std::sync::Arc;
 use sprague::game::Context;
 use sprague::hackenbush::forest::{Forest, ForestError};
 
-use crate::games::edges::COLON_PRINCIPLE;
+use crate::games::branches::Branches;
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, foreign_action, write_list};
 use crate::games::{adapter, views};
 use crate::model::{
-    Action, Error, Marks, Move, Part, Result, Scene, Working, nimber, plural, refuse, some,
+    Action, Detail, Error, Marks, Move, Part, Result, Scene, Subject, SubjectKind, Working, plural,
+    refuse,
 };
 use crate::read::list::{List, Origin};
 use crate::read::number::natural;
@@ -122,27 +123,24 @@ impl Notation<Forest> for Numbering {
         views::forest::scene(forest, self.first, marks).map(Some)
     }
 
-    fn working(&self, forest: &Forest, _: &mut Context) -> Result<Option<Working>> {
+    fn working(
+        &self,
+        forest: &Forest,
+        detail: &Detail,
+        context: &mut Context,
+    ) -> Result<Option<Working>> {
         let parents = forest.parents();
         if parents.is_empty() {
             return Ok(Some(Working::new("There is no edge.")));
         }
-        let label = |edge| format!("edge {}", self.number(edge));
-        let downwards = forest.edges_upwards().into_iter().rev();
-        let listed = some(
-            downwards
-                .map(|edge| format!("{} is {}", label(edge), nimber(branch_value(forest, edge)))),
-        );
-        let method = format!(
-            "{COLON_PRINCIPLE} From the top down: {listed}. The forest is the xor of the branches on \
-             the ground:"
-        );
-        let grounded = (0..parents.len()).filter(|&edge| parents[edge] == GROUND);
-        let heaps = grounded.map(|edge| (edge, branch_value(forest, edge)));
-        Ok(Some(Working::new(method).with_heaps(heaps, label)))
+        let branches = Branches {
+            holders: parents.iter().map(|&parent| parent.try_into().ok()).collect(),
+            values: (0..parents.len()).map(|edge| forest.branch_value(edge)).collect(),
+            upwards: forest.edges_upwards(),
+            subject: &|edge| Subject::new(SubjectKind::Edge, self.number(edge)),
+            name: &|edge| format!("edge {}", self.number(edge)),
+        };
+        let cut = detail.played.map(|action| self.find(forest, action, context)).transpose()?;
+        Ok(Some(branches.explain(Working::default(), cut, detail)))
     }
-}
-
-fn branch_value(forest: &Forest, edge: usize) -> u128 {
-    forest.branch_value(edge).unwrap_or(0).into()
 }

@@ -3,7 +3,7 @@
 use sprague::nim::Take;
 
 use crate::games::notation::foreign_action;
-use crate::model::{Action, Move, Result, Working, refuse};
+use crate::model::{Action, Detail, Label, Move, Result, Subject, SubjectKind, Working, refuse};
 use crate::read::number::{MINUS, natural};
 
 /// `left` is in increasing order, with 0 for no heap.
@@ -46,7 +46,12 @@ pub(super) fn find_take(heaps: &[u64], action: &Action) -> Result<Take> {
 }
 
 /// Says the `method`, and shows each heap as a Nim heap of its value.
-pub(super) fn working(method: &str, heaps: &[u64], values: &[u64]) -> Working {
-    let valued = heaps.iter().zip(values.iter().map(|&value| value.into()));
-    Working::new(method).with_heaps(valued, |heap| format!("heap of {heap}"))
+pub(super) fn working(method: &str, heaps: &[u64], values: &[u64], detail: &Detail) -> Working {
+    let valued = heaps.iter().copied().zip(values.iter().map(|&value| value.into()));
+    Working::new(method).with_heaps(
+        valued,
+        detail,
+        |heap| matches!(detail.played, Some(Action::Take { from, .. }) if from == heap),
+        |heap| Label::new(format!("heap of {heap}"), [Subject::new(SubjectKind::Heap, heap)]),
+    )
 }

@@ -9,7 +9,7 @@ use sprague::octal::{self, Heaps, Period, Rules};
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, write_list};
 use crate::games::{adapter, heap_moves, own_takes, views};
-use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working, refuse};
+use crate::model::{Action, Detail, Error, Marks, Move, Part, Result, Scene, Working, refuse};
 use crate::read::number::natural;
 use crate::read::request::{GameOption, HEADER, Request};
 
@@ -168,7 +168,12 @@ impl Notation<Heaps> for Sizes {
         views::heaps::octal(game, marks, context).map(Some)
     }
 
-    fn working(&self, game: &Heaps, context: &mut Context) -> Result<Option<Working>> {
+    fn working(
+        &self,
+        game: &Heaps,
+        detail: &Detail,
+        context: &mut Context,
+    ) -> Result<Option<Working>> {
         const FIRST_VALUES: usize = 16;
         let (values, period) = values(game, context)?;
         let first = game.rules().values().take(FIRST_VALUES).map(|value| value.to_string());
@@ -181,7 +186,7 @@ impl Notation<Heaps> for Sizes {
             method +=
                 &format!(" From heap {preperiod} on, they are proved to repeat every {length}.");
         }
-        Ok(Some(heap_moves::working(&method, game.heaps(), &values)))
+        Ok(Some(heap_moves::working(&method, game.heaps(), &values, detail)))
     }
 }
 

@@ -3,6 +3,7 @@
 
 // What all games share.
 mod adapter;
+mod branches;
 mod by_parts;
 mod catalog;
 mod entry;
@@ -24,6 +25,7 @@ mod views;
 
 mod boards;
 mod forest;
+mod gaps;
 mod graph;
 mod hackenbush;
 pub(crate) mod heaps;

@@ -8,11 +8,13 @@ use sprague::game::{self, Context, Tally};
 
 use crate::figures::strip::Strip;
 use crate::games::adapter::{self, Adapter};
-use crate::games::cells::{FIRST, First, PAIRING, parse_slide};
+use crate::games::cells::{FIRST, First, parse_slide};
 use crate::games::entry::GameEntry;
+use crate::games::gaps;
 use crate::games::notation::Notation;
 use crate::model::{
-    Action, Error, Lone, Marks, Move, Outcome, Part, Result, Scene, Verdict, Working, refuse,
+    Action, Detail, Error, Lone, Marks, Move, Outcome, Part, Result, Scene, Step, Verdict, Working,
+    refuse,
 };
 use crate::read::number::{MINUS, natural};
 use crate::read::request::{GameOption, HEADER, Request};
@@ -127,7 +129,7 @@ impl Notation<Bag> for First {
         self.draw(strip, bag, &Marks { values: false, winning: marks.winning.clone() })
     }
 
-    fn working(&self, bag: &Bag, _: &mut Context) -> Result<Option<Working>> {
+    fn working(&self, bag: &Bag, detail: &Detail, _: &mut Context) -> Result<Option<Working>> {
         let Some(dollar) = bag.dollar() else {
             return Ok(Some(Working::new("The dollar is in the bag, so the game is over.")));
         };
@@ -141,11 +143,11 @@ impl Notation<Bag> for First {
             (Bagger::Wins, 1) | (Bagger::Loses, 0) => true,
             _ => false,
         };
-        let method = format!(
-            "The bag counts as one more empty cell, unless bagging the leftmost coin loses at \
-             once. The player to move wins unless the xor is 0. {PAIRING}"
-        );
-        Ok(Some(self.gaps(&method, bag.coins(), u128::from(!bagging_loses))))
+        let bag_rule = "The bag counts as one more empty cell, unless bagging the leftmost coin loses \
+                        at once. The player to move wins unless the xor of the gaps is 0.";
+        let mut working = gaps::working(*self, bag.coins(), u128::from(!bagging_loses), detail);
+        working.steps.insert(0, Step::new(bag_rule));
+        Ok(Some(working))
     }
 }
 

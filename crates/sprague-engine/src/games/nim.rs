@@ -7,7 +7,7 @@ use sprague::nim::{Nim, Take};
 
 use crate::games::notation::{Notation, write_list};
 use crate::games::{adapter, entry::GameEntry, heap_moves, views};
-use crate::model::{Action, Marks, Move, Result, Scene, Working};
+use crate::model::{Action, Detail, Marks, Move, Result, Scene, Working};
 use crate::read::request::HEADER;
 
 pub(super) static NIM: GameEntry = GameEntry {
@@ -48,8 +48,8 @@ impl Notation<Nim> for Sizes {
         views::heaps::nim(nim.heaps(), marks).map(Some)
     }
 
-    fn working(&self, nim: &Nim, _: &mut Context) -> Result<Option<Working>> {
+    fn working(&self, nim: &Nim, detail: &Detail, _: &mut Context) -> Result<Option<Working>> {
         let method = "Write the heaps in binary, and add each column without carrying:";
-        Ok(Some(heap_moves::working(method, nim.heaps(), nim.heaps())))
+        Ok(Some(heap_moves::working(method, nim.heaps(), nim.heaps(), detail)))
     }
 }

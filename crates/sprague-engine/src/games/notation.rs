@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use sprague::game::{self, Context, Game};
 
-use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
+use crate::model::{Action, Detail, Error, Marks, Move, Part, Piece, Result, Scene, Working};
 
 /// How positions and moves of the library's game `G` are written. A value of it holds what the rules
 /// do not need, such as the names of vertices, and stays the same as play goes on.
@@ -66,7 +66,12 @@ pub(super) trait Notation<G: Game>: Clone + Send + Sync + 'static {
     }
 
     /// The game's own explanation. Without one, a value is explained from the rules.
-    fn working(&self, _game: &G, _: &mut Context) -> Result<Option<Working>> {
+    fn working(&self, _game: &G, _: &Detail, _: &mut Context) -> Result<Option<Working>> {
+        Ok(None)
+    }
+
+    /// See [`Part::pieces`]. By default they are the game's parts, if those have names.
+    fn pieces(&self, _game: &G, _: &Detail, _: &mut Context) -> Result<Option<Vec<Piece>>> {
         Ok(None)
     }
 }

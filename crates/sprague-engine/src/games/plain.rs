@@ -2,9 +2,9 @@
 
 use sprague::game::{Context, Sum};
 
-use crate::model::{MOST_LISTED, Part, Player, Result, Theory, Working, nimber, printable};
+use crate::model::{Detail, Part, Player, Result, Theory, Working, nimber, printable};
 
-pub(super) fn working(part: &dyn Part, context: &mut Context) -> Result<Working> {
+pub(super) fn working(part: &dyn Part, detail: &Detail, context: &mut Context) -> Result<Working> {
     if !matches!(part.theory(), Theory::Impartial(_)) {
         // The explanation of the whole sum goes on to say what each move leaves.
         return Ok(Working::new(
@@ -13,7 +13,7 @@ pub(super) fn working(part: &dyn Part, context: &mut Context) -> Result<Working>
     }
     let mut moves = part.moves(context)?;
     let mut options = Vec::new();
-    for each in moves.by_ref().take(MOST_LISTED) {
+    for each in moves.by_ref().take(detail.most()) {
         let after = part.play(&each.action, Player::Either, context)?;
         let left = nimber(grundy(&*after, context)?);
         options.push(format!("{} leaves {left}", printable(&each.notation)));

@@ -7,11 +7,11 @@ use sprague::coins::Slide;
 use sprague::coins::silver_dollar::Strip;
 use sprague::game::{self, Context};
 
-use crate::games::adapter;
-use crate::games::cells::{Cell, FIRST, First, PAIRING, parse_slide};
+use crate::games::cells::{Cell, FIRST, First, parse_slide};
 use crate::games::entry::GameEntry;
 use crate::games::notation::Notation;
-use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
+use crate::games::{adapter, gaps};
+use crate::model::{Action, Detail, Error, Marks, Move, Part, Result, Scene, Working};
 use crate::read::list::{Compact, List, Naturals, Origin};
 use crate::read::request::{HEADER, Request};
 
@@ -69,7 +69,12 @@ impl<T: Cell> Notation<Strip<T>> for First {
         self.draw(self.strip(strip.coins()), strip, marks)
     }
 
-    fn working(&self, strip: &Strip<T>, _: &mut Context) -> Result<Option<Working>> {
-        Ok(Some(self.gaps(PAIRING, strip.coins(), 0)))
+    fn working(
+        &self,
+        strip: &Strip<T>,
+        detail: &Detail,
+        _: &mut Context,
+    ) -> Result<Option<Working>> {
+        Ok(Some(gaps::working(*self, strip.coins(), 0, detail)))
     }
 }

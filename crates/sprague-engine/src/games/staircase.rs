@@ -9,7 +9,10 @@ use sprague::game::Context;
 use crate::games::entry::GameEntry;
 use crate::games::notation::{Notation, foreign_action, write_list};
 use crate::games::{adapter, views};
-use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working, plural, refuse};
+use crate::model::{
+    Action, Detail, Error, Label, Marks, Move, Part, Result, Scene, Subject, SubjectKind, Working,
+    plural, refuse,
+};
 use crate::read::list::Naturals;
 use crate::read::number::natural;
 use crate::read::request::{HEADER, Request};
@@ -70,8 +73,17 @@ impl Notation<Stairs> for Steps {
         views::staircase::scene(stairs.steps(), marks).map(Some)
     }
 
-    fn working(&self, stairs: &Stairs, _: &mut Context) -> Result<Option<Working>> {
+    fn working(
+        &self,
+        stairs: &Stairs,
+        detail: &Detail,
+        _: &mut Context,
+    ) -> Result<Option<Working>> {
         let odd_steps = stairs.steps().iter().copied().enumerate().skip(1).step_by(2);
-        Ok(Some(Working::new(ODD_STEPS).with_heaps(odd_steps, |step| format!("step {step}"))))
+        // A move from an even step adds to the odd step below it.
+        let is_moved = |&odd: &usize| matches!(detail.played, Some(&Action::Descend { step, .. }) if step == odd || step == odd + 1);
+        let label =
+            |step| Label::new(format!("step {step}"), [Subject::new(SubjectKind::Cell, step)]);
+        Ok(Some(Working::new(ODD_STEPS).with_heaps(odd_steps, detail, is_moved, label)))
     }
 }

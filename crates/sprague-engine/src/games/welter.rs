@@ -12,7 +12,9 @@ use crate::games::adapter;
 use crate::games::cells::{FIRST, First, parse_slide};
 use crate::games::entry::GameEntry;
 use crate::games::notation::Notation;
-use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
+use crate::model::{
+    Action, Detail, Error, Label, Marks, Move, Part, Result, Scene, Subject, SubjectKind, Working,
+};
 use crate::read::request::{HEADER, Request};
 
 pub(super) static WELTER: GameEntry = GameEntry {
@@ -69,12 +71,28 @@ impl Notation<Welter<u128>> for First {
         self.draw(Strip { is_paired: false, ..self.strip(welter.coins()) }, welter, marks)
     }
 
-    fn working(&self, welter: &Welter<u128>, _: &mut Context) -> Result<Option<Working>> {
-        let label = |Mates { coin, mate, .. }: Mates<u128>| match mate {
-            Some(mate) => format!("coins on {} and {}", self.outer(coin), self.outer(mate)),
-            None => format!("coin on {}", self.outer(coin)),
+    fn working(
+        &self,
+        welter: &Welter<u128>,
+        detail: &Detail,
+        _: &mut Context,
+    ) -> Result<Option<Working>> {
+        let cells = |mates: &Mates<u128>| {
+            [Some(mates.coin), mates.mate].into_iter().flatten().map(|cell| self.outer(cell))
         };
+        let label = |mates: Mates<u128>| {
+            let text = match mates.mate {
+                Some(mate) => {
+                    format!("coins on {} and {}", self.outer(mates.coin), self.outer(mate))
+                }
+                None => format!("coin on {}", self.outer(mates.coin)),
+            };
+            Label::new(text, cells(&mates).map(|cell| Subject::new(SubjectKind::Coin, cell)))
+        };
+        let is_moved = |mates: &Mates<u128>| matches!(detail.played, Some(&Action::Slide { from, .. }) if cells(mates).any(|cell| cell == from));
         let heaps = welter.mates().into_iter().map(|mates| (mates, mates.value));
-        Ok(Some(Working::new(MATING).with_heaps(heaps, label)))
+        // A move may pair all the coins afresh, so it does not follow from one row.
+        let detail = Detail { change: 0, ..*detail };
+        Ok(Some(Working::new(MATING).with_heaps(heaps, &detail, is_moved, label)))
     }
 }

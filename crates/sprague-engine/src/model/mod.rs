@@ -2,6 +2,7 @@
 
 mod action;
 mod comparison;
+mod detail;
 mod error;
 mod moves;
 mod part;
@@ -9,12 +10,15 @@ mod phrases;
 mod position;
 mod report;
 mod scene;
+mod simplicity;
+mod step;
 mod theory;
 mod words;
 mod working;
 
 pub use crate::model::action::Action;
 pub use crate::model::comparison::{Comparison, Relation};
+pub(crate) use crate::model::detail::{Detail, in_words, spoken, sum_text};
 pub use crate::model::error::{Cure, Error, ErrorKind};
 pub(crate) use crate::model::error::{Result, refuse};
 pub use crate::model::moves::{Move, Player};
@@ -23,6 +27,8 @@ pub(crate) use crate::model::phrases::{nearest, nimber, plural, printable, quote
 pub use crate::model::position::Position;
 pub use crate::model::report::{Outcome, Report};
 pub(crate) use crate::model::scene::{Figure, Ink, Marks, Point, Scene, check_size};
+pub(crate) use crate::model::simplicity::simplicity;
+pub use crate::model::step::{Step, Subject, SubjectKind};
 pub(crate) use crate::model::theory::{AnyImpartial, AnyPartisan, Lone, Theory, Verdict};
 pub(crate) use crate::model::words::{Name, may_end_in_colour, offset, split, unquote, words};
-pub(crate) use crate::model::working::{MOST_LISTED, Working, some, value_in_brief};
+pub(crate) use crate::model::working::{Label, Piece, Working, width};

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use sprague::game::{self, Context, SumMove};
 
 use crate::model::action::Action;
+use crate::model::detail::Detail;
 use crate::model::error::{Error, Result};
 use crate::model::moves::{Move, Player};
 use crate::model::scene::{Marks, Scene};
 use crate::model::theory::Theory;
-use crate::model::working::Working;
+use crate::model::working::{Piece, Working};
 
 pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Move> + 'a>;
 
@@ -58,6 +59,9 @@ pub(crate) trait Part: fmt::Display + Send + Sync {
         None
     }
 
-    /// How it gets its value in normal play. It stays short for any position.
-    fn working(&self, context: &mut Context) -> Result<Working>;
+    /// How it gets its value in normal play. Unless it is asked for in full, it stays short.
+    fn working(&self, detail: &Detail, context: &mut Context) -> Result<Working>;
+
+    /// The independent games that it falls into, with their values, if there are several.
+    fn pieces(&self, detail: &Detail, context: &mut Context) -> Result<Vec<Piece>>;
 }

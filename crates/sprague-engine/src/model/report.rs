@@ -1,8 +1,10 @@
 //! The answer, which serialises to the documented JSON.
 
 use serde::Serialize;
+use sprague::value::Dyadic;
 
 use crate::model::moves::{Move, Player};
+use crate::model::step::Step;
 
 /// Who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -76,6 +78,9 @@ pub struct Report {
     /// The working, a paragraph at a time, if it was asked for. A table is one, with line ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Vec<String>>,
+    /// The same paragraphs, each with the things in the position that it speaks of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
     #[serde(skip)]
     pub(crate) for_prose: ForProse,
 }
@@ -90,6 +95,8 @@ pub(crate) struct ForProse {
     pub(crate) book_form: Option<String>,
     /// About what a partisan value is, if it is a number.
     pub(crate) roughly: Option<f64>,
+    /// A partisan value's Left stop and Right stop.
+    pub(crate) stops: Option<[Dyadic; 2]>,
 }
 
 impl Report {
@@ -109,6 +116,7 @@ impl Report {
             distance: None,
             best_moves: Vec::new(),
             explanation: None,
+            steps: None,
             for_prose: ForProse::default(),
         }
     }

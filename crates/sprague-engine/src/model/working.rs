@@ -1,53 +1,87 @@
 //! How one position gets its value, as its game tells it.
 
-use sprague::value::{Arena, Mixed};
+use sprague::value::Mixed;
 
-use crate::model::error::Result;
+use crate::model::detail::Detail;
+use crate::model::step::{Step, Subject};
 
-/// No list in an explanation is longer than this.
-pub(crate) const MOST_LISTED: usize = 10;
+/// A longer entry does not widen its column.
+const WIDEST_ENTRY: usize = 100;
 
-/// A longer value is not written out.
-const LONGEST_VALUE: usize = 60;
-
-/// A longer label does not widen its column.
-const WIDEST_LABEL: usize = 100;
-
-/// How one position gets its value: some sentences, and then the Nim heaps that it amounts to.
+/// How one position gets its value: some steps, and then the Nim heaps that it amounts to.
 #[derive(Default)]
 pub(crate) struct Working {
-    pub(crate) steps: Vec<String>,
-    /// The first few heaps, each with its label.
-    heaps: Vec<(String, u128)>,
+    pub(crate) steps: Vec<Step>,
+    /// How the move that was asked about follows from the value that it must leave.
+    pub(crate) derivation: Vec<Step>,
+    /// Which heap that move changes, if it is one.
+    pub(crate) moved_row: Option<usize>,
+    /// The heaps that are shown.
+    rows: Vec<(Label, u128)>,
     unlisted_count: usize,
     unlisted_xor: u128,
 }
 
+/// What a row of a table is called, and what it stands for.
+pub(crate) struct Label {
+    pub(crate) text: String,
+    pub(crate) subjects: Vec<Subject>,
+}
+
+impl Label {
+    pub(crate) fn new(
+        text: impl Into<String>,
+        subjects: impl IntoIterator<Item = Subject>,
+    ) -> Self {
+        Label { text: text.into(), subjects: Vec::from_iter(subjects) }
+    }
+}
+
+/// One of the independent games that a partisan position falls into.
+pub(crate) struct Piece {
+    pub(crate) label: Label,
+    pub(crate) value: Mixed,
+}
+
 impl Working {
     pub(crate) fn new(step: impl Into<String>) -> Self {
-        Working { steps: vec![step.into()], ..Working::default() }
+        Working { steps: vec![Step::new(step)], ..Working::default() }
     }
 
-    /// Adds things that each play like a Nim heap of some size. Only the first few get a label.
+    pub(crate) fn say(&mut self, text: impl Into<String>) {
+        self.steps.push(Step::new(text));
+    }
+
+    /// Adds things that each play like a Nim heap of some size. The first that `is_moved` is the one
+    /// that the move changes, and gives the first step of its derivation.
     pub(crate) fn with_heaps<T>(
         mut self,
         heaps: impl Iterator<Item = (T, u128)>,
-        label: impl Fn(T) -> String,
+        detail: &Detail,
+        is_moved: impl Fn(&T) -> bool,
+        label: impl Fn(T) -> Label,
     ) -> Self {
-        for (thing, size) in heaps {
-            if self.heaps.len() < MOST_LISTED {
-                self.heaps.push((label(thing), size));
-            } else {
+        for (row, (thing, size)) in heaps.enumerate() {
+            let is_moved = self.moved_row.is_none() && detail.played.is_some() && is_moved(&thing);
+            if row >= detail.most() && !is_moved && detail.changed_row != Some(row) {
                 self.unlisted_count += 1;
                 self.unlisted_xor ^= size;
+                continue;
             }
+            let label = label(thing);
+            if is_moved {
+                self.moved_row = Some(row);
+                self.derivation.extend(aim(&label, size, detail.change));
+            }
+            self.rows.push((label, size));
         }
         self
     }
 
     /// A table of the heaps and their xor in binary columns, if there are any heaps.
-    pub(crate) fn columns(&self) -> Option<String> {
-        let mut rows = self.heaps.clone();
+    pub(crate) fn columns(&self) -> Option<Step> {
+        let mut rows =
+            Vec::from_iter(self.rows.iter().map(|(label, size)| (label.text.clone(), *size)));
         if self.unlisted_count > 0 {
             rows.push((format!("{} more, together", self.unlisted_count), self.unlisted_xor));
         }
@@ -55,7 +89,7 @@ impl Working {
         let xor = rows.iter().fold(0, |xor, (_, size)| xor ^ size);
         rows.push(("xor".into(), xor));
 
-        let width = rows.iter().map(|(label, _)| label.chars().count()).max()?.min(WIDEST_LABEL);
+        let width = width(rows.iter().map(|(label, _)| label));
         let digits = largest.max(xor).to_string().len();
         let bits = largest.max(1).ilog2() as usize + 1;
         let mut lines = Vec::new();
@@ -64,24 +98,22 @@ impl Working {
         }
         let rule = "-".repeat(digits + " = ".len() + bits);
         lines.insert(lines.len() - 1, format!("  {:width$}  {rule}", ""));
-        Some(lines.join("\n"))
+        let subjects = self.rows.iter().flat_map(|(label, _)| label.subjects.clone());
+        Some(Step::new(lines.join("\n")).about(subjects))
     }
 }
 
-/// The first few of some things, in words.
-pub(crate) fn some(things: impl ExactSizeIterator<Item = String>) -> String {
-    let count = things.len();
-    let mut listed = Vec::from_iter(things.take(MOST_LISTED));
-    if count > MOST_LISTED {
-        listed.push(format!("and {} more", count - MOST_LISTED));
-    }
-    listed.join(", ")
+/// What one heap must become, so that the xor of them all changes by `change`.
+fn aim(label: &Label, size: u128, change: u128) -> Option<Step> {
+    let text = format!(
+        "{} is {size}, and must become {size} xor {change} = {}.",
+        label.text,
+        size ^ change
+    );
+    (change != 0).then(|| Step::line(text).about(label.subjects.clone()))
 }
 
-/// A value's text, if it is short enough for a sentence.
-pub(crate) fn value_in_brief(value: Mixed, arena: &mut Arena) -> Result<String> {
-    Ok(match value.text(arena, LONGEST_VALUE)? {
-        Some(text) if text.len() <= LONGEST_VALUE => text,
-        _ => "a long form".into(),
-    })
+/// The width of a column that holds these entries.
+pub(crate) fn width<'a>(entries: impl Iterator<Item = &'a String>) -> usize {
+    entries.map(|entry| entry.chars().count()).max().unwrap_or(0).min(WIDEST_ENTRY)
 }

@@ -108,6 +108,7 @@ impl Question {
             // JavaScript's numbers cannot hold every count.
             "count": report.winning_move_count.map(|count| count.to_string()),
             "explanation": report.explanation,
+            "steps": report.steps,
             "svg": null,
             "undrawn": null,
             "legal": null,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use textwrap::{Options, WordSplitter};
 
-use crate::model::{Comparison, Move, Outcome, Player, Relation, Report, plural};
+use crate::model::{Comparison, Move, Outcome, Player, Relation, Report, Step, plural};
 
 /// A longer position would bury the answer.
 const LONGEST_POSITION: usize = 300;
@@ -45,8 +45,14 @@ impl fmt::Display for Report {
             writeln!(f, "Best play:")?;
             self.write_moves(f, &self.best_moves)?;
         }
-        for paragraph in self.explanation.iter().flatten() {
-            write_paragraph(f, paragraph)?;
+        let mut follows_line = false;
+        for step in self.explanation.iter().flatten().map(Step::new) {
+            // Lines of arithmetic stand together.
+            if !(follows_line && step.is_line()) {
+                writeln!(f)?;
+            }
+            write_step(f, &step)?;
+            follows_line = step.is_line();
         }
         Ok(())
     }
@@ -69,13 +75,19 @@ impl fmt::Display for Comparison {
 }
 
 /// A paragraph of several lines is laid out already, so it is not wrapped.
-fn write_paragraph(f: &mut fmt::Formatter<'_>, paragraph: &str) -> fmt::Result {
-    if paragraph.contains('\n') {
-        return writeln!(f, "\n{paragraph}");
+fn write_step(f: &mut fmt::Formatter<'_>, step: &Step) -> fmt::Result {
+    if step.text.contains('\n') {
+        return writeln!(f, "{}", step.text);
     }
-    let options =
-        Options::new(LINE_WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
-    writeln!(f, "\n{}", textwrap::fill(paragraph, options))
+    let words = step.text.trim_start();
+    let indent = &step.text[..step.text.len() - words.len()];
+    let hanging = if step.is_line() { format!("{indent}    ") } else { String::new() };
+    let options = Options::new(LINE_WIDTH)
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .initial_indent(indent)
+        .subsequent_indent(&hanging);
+    writeln!(f, "{}", textwrap::fill(words, options))
 }
 
 impl Report {

@@ -147,9 +147,10 @@ impl Solving<'_> {
         self.report.value = value.text(arena, LONGEST_FORM)?;
         self.report.grundy = arena.as_nimber(value.game);
         self.report.for_prose.roughly = arena.as_number(value.game).map(|number| number.to_f64());
+        let left = arena.try_stop(value.game, Side::Left)?;
+        let right = arena.try_stop(value.game, Side::Right)?;
+        self.report.for_prose.stops = Some([left.clone(), right.clone()]);
         if self.report.value.is_none() {
-            let left = arena.try_stop(value.game, Side::Left)?;
-            let right = arena.try_stop(value.game, Side::Right)?;
             self.add_note(&format!(
                 "The value's canonical form is too long to print. Its stops are {left} and {right}."
             ));

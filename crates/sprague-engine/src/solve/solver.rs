@@ -8,8 +8,8 @@ use sprague::game::Context;
 use sprague::octal::Tables;
 
 use crate::host::{self, Searched};
-use crate::model::{Lone, Position, Report, Result, Theory, refuse};
-use crate::solve::explain::{Method, explain};
+use crate::model::{Detail, Lone, Position, Report, Result, Theory, refuse};
+use crate::solve::explain::{Explanation, Method, check_size_in_full};
 use crate::solve::limits::Limits;
 use crate::solve::listing::Listing;
 use crate::solve::partisan::Extras;
@@ -41,6 +41,8 @@ pub struct Solver {
     pub misere: bool,
     /// Whether to show the working.
     pub explain: bool,
+    /// Whether the working, if it is shown, has every list whole. By default a long one is cut.
+    pub explain_in_full: bool,
     /// The time that one position's searches may take, by default a minute.
     pub time_limit: Duration,
     /// The bytes that one position's searches may hold, by default 2 GiB.
@@ -65,6 +67,7 @@ impl Default for Solver {
             value: true,
             misere: false,
             explain: false,
+            explain_in_full: false,
             time_limit: Duration::from_secs(60),
             memory_limit: 2 << 30,
             stop: None,
@@ -91,13 +94,21 @@ impl Solver {
     }
 
     pub(super) fn solve_for(&self, position: &Position, extras: Extras) -> Result<Report> {
+        if self.explain && self.explain_in_full {
+            check_size_in_full(position)?;
+        }
         let limits = self.limits(self.time_limit);
         let context = &mut *self.context_within(position, &limits);
         let (mut report, method) = self.find_answer(position, extras, &limits, context)?;
         report.for_prose.is_misere = self.misere;
         report.position = written(position);
         if self.explain {
-            report.explanation = Some(explain(position, method, &report, context)?);
+            let detail = Detail { is_full: self.explain_in_full, ..Detail::default() };
+            let (limits, steps) = (&limits, Vec::new());
+            let steps = Explanation { position, report: &report, detail, limits, context, steps }
+                .by(method)?;
+            report.explanation = Some(steps.iter().map(|step| step.text.clone()).collect());
+            report.steps = Some(steps);
         }
         if !extras.value {
             report.drop_value();

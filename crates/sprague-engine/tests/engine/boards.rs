@@ -169,7 +169,7 @@ fn a_board_is_explained_by_its_regions() {
         cram.contains("a1-b1 leaves 0, b1-c1 leaves *, f1-g1 leaves *2, and no move leaves *3")
     );
     let domineering = explanation("domineering .#..|.###");
-    assert!(domineering.contains("region 2x1 is worth 1, the region 1x2 is worth -1"));
+    assert!(domineering.contains("region 2x1  1\n  region 1x2  -1"), "{domineering}");
     // A symmetry gives this value, and those after its moves are out of reach.
     assert!(explanation("cram 30x30").contains("region 30x30  0 = 0"));
 }

@@ -6,6 +6,7 @@ mod colours;
 mod compare;
 mod conformance;
 mod edge_lists;
+mod explanations;
 mod foreign_formats;
 mod graph_formats;
 mod grounds;

@@ -47,9 +47,8 @@ fn an_explanation_has_the_birthday_the_incentives_and_the_corners() {
         ("value {6||2|-2}", "(0, 6), (3, 3) on Left's wall, and (0, 2), (2, 2), (3, 3) on Right's"),
         ("value 2", "Left gains -1 by moving to 1. Right has none."),
         ("value 3/4*", "only a mast, at 3/4."),
-        ("value *2 + nim 1", "The birthday is 2:"),
-        ("value *100000000000000000000", "The birthday is 100000000000000000000:"),
-        ("value *100000000000000000000", "The incentives are too large"),
+        ("value 1*100000000000000000000", "The birthday is 100000000000000000001:"),
+        ("value 1*100000000000000000000", "The incentives are too large"),
         ("value {^9000|v8000}", "The incentives are too large"),
         ("value +-1+*100", "the birthday and the incentives are left out"),
     ] {

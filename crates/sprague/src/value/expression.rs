@@ -6,6 +6,7 @@ use crate::outcome::Side;
 use crate::value::arena::{Arena, Value};
 use crate::value::dyadic::{Dyadic, STEPS_PER_OPERATION};
 use crate::value::mixed::Mixed;
+use crate::value::simplification::Braces;
 use crate::value::store::Nus;
 use crate::value::written::{one_form, total, Summand};
 
@@ -81,12 +82,22 @@ impl Expression {
     }
 
     /// The values that it adds up at its outer level, which are far cheaper than their sum.
-    pub(crate) fn summands(&self, arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
+    pub fn summands(&self, arena: &mut Arena) -> Result<Vec<Mixed>, Exhausted> {
         Ok(self.run(arena)?.summands.into_iter().map(|summand| summand.value).collect())
     }
 
+    /// Each game that it writes in braces, after those inside it, with its options in their order.
+    /// [`Braces::simplify`] has an example.
+    pub fn braces(&self, arena: &mut Arena) -> Result<Vec<Braces>, Exhausted> {
+        let stack = Stack { braces: Some(Vec::new()), ..Stack::default() };
+        Ok(self.run_on(stack, arena)?.braces.unwrap_or_default())
+    }
+
     fn run(&self, arena: &mut Arena) -> Result<Stack, Exhausted> {
-        let mut stack = Stack::default();
+        self.run_on(Stack::default(), arena)
+    }
+
+    fn run_on(&self, mut stack: Stack, arena: &mut Arena) -> Result<Stack, Exhausted> {
         for step in &self.0 {
             step.run(&mut stack, arena)?;
         }
@@ -101,6 +112,8 @@ struct Stack {
     summands: Vec<Summand>,
     /// Where each operand's summands start.
     starts: Vec<usize>,
+    /// The games in braces so far, if they are wanted.
+    braces: Option<Vec<Braces>>,
 }
 
 impl Stack {
@@ -168,6 +181,9 @@ impl Step {
             Step::Game { left, right } => {
                 let mut options = stack.pop_options(left + right, arena)?;
                 let right = options.split_off(left);
+                if let Some(braces) = &mut stack.braces {
+                    braces.push(Braces { left: options.clone(), right: right.clone() });
+                }
                 Summand::braces(BySide { left: options, right }, arena)?
             }
             Step::Switch(count) => switch(stack.pop_options(count, arena)?, arena)?,

@@ -19,7 +19,7 @@
 // mathematics is methods of the store, a file to a topic: `options`, `order`, `canonical`,
 // `arithmetic`, `multiple`, `measures`, `atomic_weight`, `thermograph`, `heating`, `reduced`, `print`
 // and `uptimal`. `arena` and `operations` are the store's public face, and `mixed`, `written`,
-// `expression`, `parse` and `book` build on that.
+// `expression`, `parse`, `simplification` and `book` build on that.
 
 mod arena;
 mod arithmetic;
@@ -42,6 +42,7 @@ mod parse;
 mod print;
 mod reduced;
 mod shifted;
+mod simplification;
 pub(crate) mod stack;
 mod store;
 mod thermograph;
@@ -58,6 +59,7 @@ pub use crate::value::expression::Expression;
 pub use crate::value::mixed::Mixed;
 pub use crate::value::parse::ValueError;
 pub(crate) use crate::value::shifted::Shifted;
+pub use crate::value::simplification::{Braces, Simplification};
 pub(crate) use crate::value::store::{HoldsStore, Id, Nus, Store};
 pub use crate::value::thermograph::Thermograph;
 pub(crate) use crate::value::thermograph::Thermographs;

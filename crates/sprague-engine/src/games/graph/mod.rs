@@ -23,7 +23,9 @@ use crate::games::graph::cyclic::Cyclic;
 use crate::games::graph::placed::Placed;
 use crate::games::notation::Notation;
 use crate::games::vertices;
-use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working, quote, refuse};
+use crate::model::{
+    Action, Detail, Error, Marks, Move, Part, Result, Scene, Working, quote, refuse,
+};
 use crate::read;
 use crate::read::graph::Colour;
 use crate::read::request::{BLUE, COLOUR, GREEN, GameOption, HEADER, RED, Request, VERTICES};
@@ -181,7 +183,7 @@ impl<P: Placed> Notation<P> for Arc<Board> {
         view::scene(game, self, marks).map(Some)
     }
 
-    fn working(&self, game: &P, _: &mut Context) -> Result<Option<Working>> {
-        working::working(game, self).map(Some)
+    fn working(&self, game: &P, detail: &Detail, _: &mut Context) -> Result<Option<Working>> {
+        working::working(game, self, detail).map(Some)
     }
 }

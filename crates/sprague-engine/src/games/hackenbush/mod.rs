@@ -19,7 +19,7 @@ use crate::games::entry::GameEntry;
 pub(super) use crate::games::hackenbush::childish::CHILDISH_HACKENBUSH;
 use crate::games::hackenbush::drawing::{Drawing, Picture};
 use crate::games::notation::Notation;
-use crate::model::{Action, Error, Marks, Move, Part, Result, Scene, Working};
+use crate::model::{Action, Detail, Error, Marks, Move, Part, Piece, Result, Scene, Working};
 use crate::read::graph::{Colour, Graph};
 use crate::read::request::{BLUE, COLOUR, GREEN, GameOption, HEADER, RED, Request, VERTICES};
 
@@ -134,7 +134,25 @@ impl<P: Picture> Notation<P> for Arc<Drawing> {
         view::scene(picture, self, marks, context).map(Some)
     }
 
-    fn working(&self, picture: &P, context: &mut Context) -> Result<Option<Working>> {
-        working::of(picture, &self.names, context).map(Some)
+    fn working(
+        &self,
+        picture: &P,
+        detail: &Detail,
+        context: &mut Context,
+    ) -> Result<Option<Working>> {
+        let cut = detail.played.map(|action| self.find(picture, action, context)).transpose()?;
+        working::of(picture, &self.names, cut, detail, context).map(Some)
+    }
+
+    fn pieces(
+        &self,
+        picture: &P,
+        detail: &Detail,
+        context: &mut Context,
+    ) -> Result<Option<Vec<Piece>>> {
+        if !P::HAS_COLOURS {
+            return Ok(None);
+        }
+        working::pieces(picture, &self.names, detail, context).map(Some)
     }
 }

@@ -4,8 +4,8 @@
 use sprague::value::{Arena, Dyadic, Mixed, Value};
 use sprague::{Exhausted, Side};
 
-use crate::games::value::moves::{LONGEST_IN_WORDS, in_words};
-use crate::model::{Error, Result, some};
+use crate::games::value::moves::in_words;
+use crate::model::{Detail, Error, Result};
 
 /// An incentive is a difference, which can cost far more than the game did. So the incentives are
 /// sought only for a form that is this short, and with only this much memory.
@@ -13,22 +13,22 @@ const LONGEST_FORM: usize = 10_000;
 const MEMORY_FOR_INCENTIVES: usize = 16 << 20;
 
 /// A paragraph for each.
-pub(super) fn measures(value: Mixed, arena: &mut Arena) -> Result<Vec<String>> {
+pub(super) fn measures(value: Mixed, detail: &Detail, arena: &mut Arena) -> Result<Vec<String>> {
     let Mixed { game, star } = value.merged(arena)?;
     // A nimber beside the game leaves its thermograph as it is, but not its canonical form.
-    let corners = corners(game, arena)?;
+    let corners = corners(game, detail, arena)?;
     if star > 0 {
         let why = "The nimber is too large to write into the canonical form, so the birthday and \
                    the incentives are left out.";
         return Ok(vec![why.into(), corners]);
     }
-    let day = number_in_words(&arena.birthday(game)?);
+    let day = detail.number(&arena.birthday(game)?);
     let birthday =
         format!("The birthday is {day}: no run of moves in the canonical form is longer.");
-    Ok(vec![birthday, incentives(game, arena)?, corners])
+    Ok(vec![birthday, incentives(game, detail, arena)?, corners])
 }
 
-fn incentives(game: Value, arena: &mut Arena) -> Result<String> {
+fn incentives(game: Value, detail: &Detail, arena: &mut Arena) -> Result<String> {
     let too_large = || Ok("The incentives are too large to work out here.".into());
     let Some(form) = arena.text(game, LONGEST_FORM) else { return too_large() };
     let mut budget = arena.budget().clone();
@@ -41,7 +41,7 @@ fn incentives(game: Value, arena: &mut Arena) -> Result<String> {
 
     let mut paragraph = String::from("A move's incentive is what it gains for its player.");
     for side in Side::BOTH {
-        match incentives_of(side, game, arena) {
+        match incentives_of(side, game, detail, arena) {
             Ok(sentence) => paragraph += &sentence,
             Err(exhausted) => {
                 Error::from(exhausted).into_shortfall()?;
@@ -55,6 +55,7 @@ fn incentives(game: Value, arena: &mut Arena) -> Result<String> {
 fn incentives_of(
     side: Side,
     game: Value,
+    detail: &Detail,
     arena: &mut Arena,
 ) -> std::result::Result<String, Exhausted> {
     let options = Mixed::from(game).ordered_options(side, arena)?;
@@ -66,27 +67,22 @@ fn incentives_of(
     if listed.is_empty() {
         return Ok(format!(" {side:?} has none."));
     }
-    Ok(format!(" {side:?} gains {}.", some(listed.into_iter())))
+    Ok(format!(" {side:?} gains {}.", detail.list(listed.into_iter())))
 }
 
-fn corners(game: Value, arena: &mut Arena) -> Result<String> {
+fn corners(game: Value, detail: &Detail, arena: &mut Arena) -> Result<String> {
     let thermograph = arena.thermograph(game)?;
-    let mean = number_in_words(&thermograph.mean);
+    let mean = detail.number(&thermograph.mean);
     if thermograph.temperature <= Dyadic::ZERO {
         return Ok(format!("From temperature 0 up, the thermograph is only a mast, at {mean}."));
     }
     let [left, right] = thermograph.walls.map(|wall| {
-        some(wall.iter().map(|(temperature, stop)| {
-            format!("({}, {})", number_in_words(temperature), number_in_words(stop))
+        detail.list(wall.iter().map(|(temperature, stop)| {
+            format!("({}, {})", detail.number(temperature), detail.number(stop))
         }))
     });
     Ok(format!(
         "The thermograph's corners, as (temperature, stop), are {left} on Left's wall, and {right} \
          on Right's. Above them is the mast, at {mean}."
     ))
-}
-
-fn number_in_words(number: &Dyadic) -> String {
-    let text = number.to_string();
-    if text.len() > LONGEST_IN_WORDS { "a long number".into() } else { text }
 }

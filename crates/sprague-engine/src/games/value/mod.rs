@@ -6,6 +6,7 @@
 mod measures;
 mod moves;
 mod view;
+mod working;
 
 use std::fmt;
 use std::sync::Arc;
@@ -17,10 +18,10 @@ use sprague::{Budget, Exhausted, Side, misere};
 use crate::games::entry::GameEntry;
 use crate::games::notation::foreign_action;
 use crate::games::value::measures::measures;
-use crate::games::value::moves::{ShortName, describe, in_words, move_to, spelled_out};
+use crate::games::value::moves::{ShortName, describe, move_to, spelled_out};
 use crate::model::{
-    Action, AnyImpartial, AnyPartisan, Error, Marks, Move, Moves, Part, Player, Result, Scene,
-    Theory, Working, nimber, quote, refuse, some,
+    Action, AnyImpartial, AnyPartisan, Detail, Error, Label, Marks, Move, Moves, Part, Piece,
+    Player, Result, Scene, Step, Theory, Working, nimber, quote, refuse,
 };
 use crate::read::request::Request;
 
@@ -166,28 +167,29 @@ impl Part for Given {
         view::scene(self, marks, context)
     }
 
-    fn working(&self, context: &mut Context) -> Result<Working> {
+    fn working(&self, detail: &Detail, context: &mut Context) -> Result<Working> {
         let arena = context.arena();
-        let value = self.value(arena)?;
-        let mut working = Working::new(
-            "Drop each option that is no better than another, and bypass each that the opponent can \
-             reverse. What is left is the canonical form.",
-        );
-        for side in Side::BOTH {
-            let mut options = Vec::new();
-            for after in value.options(side, arena)? {
-                options.push(in_words(after, arena)?);
-            }
-            if value.star > 0 {
-                options.push(format!("the same with any nimber below {}", nimber(value.star)));
-            }
-            if options.is_empty() {
-                options.push("nothing".into());
-            }
-            working.steps.push(format!("{side:?} can move to {}.", some(options.into_iter())));
+        if self.nimbers.is_some() {
+            let summands = self.expression.summands(arena)?;
+            let heaps = summands.iter().map(|summand| (summand.star, summand.star));
+            let rule = "The nimber *n is a Nim heap of n, which a move makes any smaller heap. Its birthday \
+                        is n, and the move to *k has the incentive *n + *k. \
+                        Heaps add by xor, and their sum is played as one heap:";
+            let label = |size| Label::new(nimber(size), []);
+            return Ok(Working::new(rule).with_heaps(heaps, detail, |_| false, label));
         }
-        working.steps.extend(measures(value, arena)?);
+        let value = self.value(arena)?;
+        let mut working = working::working(&self.expression, value, detail, arena)?;
+        working.steps.extend(measures(value, detail, arena)?.into_iter().map(Step::new));
         Ok(working)
+    }
+
+    fn pieces(&self, _: &Detail, context: &mut Context) -> Result<Vec<Piece>> {
+        let summands = self.expression.summands(context.arena())?;
+        let is_sum = summands.len() > 1;
+        let piece =
+            |(value, place)| Piece { label: Label::new(format!("term {place}"), []), value };
+        Ok(summands.into_iter().zip(1..).filter(|_| is_sum).map(piece).collect())
     }
 }
 

@@ -1,0 +1,141 @@
+//! The working behind a report, a step at a time. Each game tells how its own part gets its value, and
+//! this module tells how the parts add up and which move wins.
+
+mod nimbers;
+mod totals;
+mod values;
+
+use sprague::game::Context;
+
+use crate::model::{
+    Detail, Error, Move, Outcome, Position, Report, Result, Step, Subject, SubjectKind, Working,
+    plural, spoken,
+};
+use crate::solve::limits::Limits;
+use crate::solve::sum::value_of;
+
+/// How many parts of a sum show their own working in a brief explanation, besides the one with the move.
+const MOST_PARTS: usize = 4;
+
+/// A full explanation has a line for nearly every item.
+const MOST_ITEMS_IN_FULL: usize = 100_000;
+
+/// How a position was solved.
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    Nimbers,
+    Misere,
+    Values,
+    /// The position has no value, or it was not found.
+    OutcomeAlone,
+}
+
+/// Refuses, before it is solved, a position that is too large to explain in full.
+pub(super) fn check_size_in_full(position: &Position) -> Result<()> {
+    if position.items() > MOST_ITEMS_IN_FULL {
+        return Err(Error::limit(format!(
+            "this is too large to explain in full: it has {} items, and the limit is \
+             {MOST_ITEMS_IN_FULL}",
+            position.items()
+        )));
+    }
+    Ok(())
+}
+
+pub(super) struct Explanation<'a> {
+    pub(super) position: &'a Position,
+    pub(super) report: &'a Report,
+    pub(super) detail: Detail<'static>,
+    pub(super) limits: &'a Limits,
+    pub(super) context: &'a mut Context,
+    pub(super) steps: Vec<Step>,
+}
+
+impl<'a> Explanation<'a> {
+    pub(super) fn by(mut self, method: Method) -> Result<Vec<Step>> {
+        match method {
+            Method::Nimbers => self.of_nimbers()?,
+            Method::Misere => self.of_misere(),
+            Method::Values => self.of_values()?,
+            Method::OutcomeAlone => drop(self.of_parts(0)?),
+        }
+        Ok(self.steps)
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        self.steps.push(Step::new(text));
+    }
+
+    /// Says something of a move.
+    fn say_of(&mut self, played: &Move, text: String) {
+        let subjects = Subject::of_action(&played.action);
+        self.steps.push(Step::new(text).about(subjects).in_part(played.part));
+    }
+
+    /// The move that the explanation leads up to.
+    fn win(&self) -> Option<&'a Move> {
+        self.report.winning_moves.first()
+    }
+
+    fn part_subject(&self, index: usize) -> Subject {
+        Subject { part: index, ..Subject::new(SubjectKind::Part, self.position.game_name(index)) }
+    }
+
+    fn part_name(&self, index: usize) -> String {
+        format!("part {index} ({})", self.position.game_name(index))
+    }
+
+    /// Lets each part's game tell how the part gets its value, and returns the working of the part in
+    /// which the winning move is. That move must xor `change` into its Grundy number.
+    fn of_parts(&mut self, change: u128) -> Result<Working> {
+        let (position, win) = (self.position, self.win());
+        let mut of_win = Working::default();
+        for (index, part) in position.parts().enumerate() {
+            let played = win.filter(|win| win.part == index).map(|win| &win.action);
+            if index >= MOST_PARTS && !self.detail.is_full && played.is_none() {
+                continue;
+            }
+            if position.is_sum() {
+                let value = value_of(part, self.context)?;
+                let worth = spoken(&self.detail.value(value, self.context.arena())?);
+                let text =
+                    format!("Part {index} ({}) is worth {worth}.", position.game_name(index));
+                self.steps.push(Step::new(text).about([self.part_subject(index)]));
+            }
+            let change = if played.is_some() { change } else { 0 };
+            let mut working =
+                part.working(&Detail { played, change, ..self.detail }, self.context)?;
+            let steps = std::mem::take(&mut working.steps).into_iter().chain(working.columns());
+            self.steps.extend(steps.map(|step| step.in_part(index)));
+            if played.is_some() {
+                of_win = working;
+            }
+        }
+        Ok(of_win)
+    }
+
+    fn of_misere(&mut self) {
+        self.say(
+            "Misère play has no values that add. Where every part plays like Nim heaps, follow Nim, \
+             except that when no heap above 1 would be left, leave an odd number of heaps of 1. Any \
+             other position is searched whole.",
+        );
+        match (self.report.outcome, self.win(), self.report.winning_move_count) {
+            (Outcome::P, ..) => self.say("Here every move leaves the opponent a win."),
+            (_, Some(win), Some(count)) => {
+                let moves = plural(count, "move");
+                let text =
+                    format!("Here the opponent is lost after {moves}, such as this: {}.", win.text);
+                self.say_of(win, text);
+            }
+            (_, _, Some(0)) => {
+                self.say("Here there is no move, so the opponent has made the last one.")
+            }
+            _ => self.say("Here some move leaves the opponent lost."),
+        }
+    }
+
+    fn after(&mut self, played: &Move) -> Result<Position> {
+        self.position.apply(played.part, &played.action, played.player, self.context)
+    }
+}
