@@ -15,24 +15,23 @@ struct Pair {
     left: Option<u128>,
     right: u128,
     gap: u128,
+    /// Whether the gap counts the bag, which is no cell.
+    has_bag: bool,
 }
 
 impl Pair {
     fn label(self) -> Label {
-        let Pair { left, right, gap } = self;
+        let Pair { left, right, gap, has_bag } = self;
         let mut subjects = Vec::from_iter(left.into_iter().chain([right]).map(coin));
-        // The bag can count as a cell, and has no number.
-        match (right.saturating_sub(gap), right.checked_sub(1).filter(|_| gap > 0)) {
-            (_, None) => {}
-            (first, Some(last)) if first == last => {
-                subjects.push(Subject::new(SubjectKind::Cell, last))
-            }
-            (first, Some(last)) => {
-                subjects.push(Subject::new(SubjectKind::Cell, format!("{first}..{last}")))
-            }
-        }
+        let cells = match gap - u128::from(has_bag) {
+            0 => None,
+            1 => Some((right - 1).to_string()),
+            count => Some(format!("{}..{}", right - count, right - 1)),
+        };
+        subjects.extend(cells.map(|cells| Subject::new(SubjectKind::Cell, cells)));
         let text = match left {
             Some(left) => format!("the gap between {left} and {right}"),
+            None if has_bag => format!("the gap left of {right}, with the bag"),
             None => format!("the gap left of {right}"),
         };
         Label::new(text, subjects)
@@ -43,16 +42,31 @@ fn coin(cell: u128) -> Subject {
     Subject::new(SubjectKind::Coin, cell)
 }
 
-/// `extra` is added to the gap of a coin that has no partner.
-pub(super) fn working<T: Cell>(first: First, coins: &[T], extra: u128, detail: &Detail) -> Working {
+/// With `has_bag`, the gap of a coin that has no partner is one larger.
+pub(super) fn working<T: Cell>(
+    first: First,
+    coins: &[T],
+    has_bag: bool,
+    detail: &Detail,
+) -> Working {
     let pairs = coins.rchunks(2).rev().map(|pair| match *pair {
         [left, right] => Pair {
             left: Some(first.outer(left)),
             right: first.outer(right),
             gap: right.into() - left.into() - 1,
+            has_bag: false,
         },
-        _ => Pair { left: None, right: first.outer(pair[0]), gap: pair[0].into() + extra },
+        _ => Pair {
+            left: None,
+            right: first.outer(pair[0]),
+            gap: pair[0].into() + u128::from(has_bag),
+            has_bag,
+        },
     });
+    // A money bag has no value, but a winning slide there makes the xor 0 too.
+    let xor = pairs.clone().fold(0, |xor, pair| xor ^ pair.gap);
+    let detail =
+        &Detail { change: if detail.change == 0 { xor } else { detail.change }, ..*detail };
     let mut working = Working::new(PAIRING);
     working.steps.push(widening(first.outer(0u32), pairs.clone()));
     working.say("So only the gaps count:");
@@ -61,8 +75,12 @@ pub(super) fn working<T: Cell>(first: First, coins: &[T], extra: u128, detail: &
         Some(&Action::Slide { from, to }) => Some((from, to)),
         _ => None,
     };
+    let moved = match detail.played {
+        Some(&(Action::Slide { from, .. } | Action::Bag { from })) => Some(from),
+        _ => None,
+    };
     let is_moved =
-        |pair: &Pair| slide.is_some_and(|(from, _)| pair.right == from || pair.left == Some(from));
+        |pair: &Pair| moved.is_some_and(|from| pair.right == from || pair.left == Some(from));
     let heaps = pairs.clone().map(|pair| (pair, pair.gap));
     let mut working = working.with_heaps(heaps, detail, is_moved, Pair::label);
     if let (Some((from, to)), true) = (slide, detail.change != 0) {

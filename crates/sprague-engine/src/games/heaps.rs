@@ -175,8 +175,11 @@ impl Notation<Heaps> for Sizes {
         context: &mut Context,
     ) -> Result<Option<Working>> {
         const FIRST_VALUES: usize = 16;
+        const MOST_VALUES: u64 = 10_000;
         let (values, period) = values(game, context)?;
-        let first = game.rules().values().take(FIRST_VALUES).map(|value| value.to_string());
+        let largest = game.heaps().iter().max().map_or(0, |&heap| heap.min(MOST_VALUES) as usize);
+        let count = if detail.is_full { FIRST_VALUES.max(largest + 1) } else { FIRST_VALUES };
+        let first = game.rules().values().take(count).map(|value| value.to_string());
         let mut method = format!(
             "A heap is worth the least number that no move leaves, where two heaps are worth their \
              xor. From heap 0 the values go {} and so on.",

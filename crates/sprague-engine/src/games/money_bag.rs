@@ -143,9 +143,14 @@ impl Notation<Bag> for First {
             (Bagger::Wins, 1) | (Bagger::Loses, 0) => true,
             _ => false,
         };
-        let bag_rule = "The bag counts as one more empty cell, unless bagging the leftmost coin loses \
-                        at once. The player to move wins unless the xor of the gaps is 0.";
-        let mut working = gaps::working(*self, bag.coins(), u128::from(!bagging_loses), detail);
+        let bag_rule = if bagging_loses {
+            "Whoever bags the leftmost coin here loses at once, so the bag is out of play. The player \
+             to move wins unless the xor of the gaps is 0."
+        } else {
+            "To bag the leftmost coin here does not lose at once, so the bag counts as one more cell. The \
+             player to move wins unless the xor of the gaps is 0."
+        };
+        let mut working = gaps::working(*self, bag.coins(), !bagging_loses, detail);
         working.steps.insert(0, Step::new(bag_rule));
         Ok(Some(working))
     }

@@ -75,6 +75,6 @@ impl<T: Cell> Notation<Strip<T>> for First {
         detail: &Detail,
         _: &mut Context,
     ) -> Result<Option<Working>> {
-        Ok(Some(gaps::working(*self, strip.coins(), 0, detail)))
+        Ok(Some(gaps::working(*self, strip.coins(), false, detail)))
     }
 }

@@ -87,6 +87,14 @@ impl Notation<Welter<u128>> for First {
                 }
                 None => format!("coin on {}", self.outer(mates.coin)),
             };
+            let counted = Vec::from_iter(
+                [Some(mates.coin), mates.mate].iter().flatten().map(u128::to_string),
+            );
+            let text = if self.outer(0u32) == 0 {
+                text
+            } else {
+                format!("{text} (from 0: {})", counted.join(" and "))
+            };
             Label::new(text, cells(&mates).map(|cell| Subject::new(SubjectKind::Coin, cell)))
         };
         let is_moved = |mates: &Mates<u128>| matches!(detail.played, Some(&Action::Slide { from, .. }) if cells(mates).any(|cell| cell == from));

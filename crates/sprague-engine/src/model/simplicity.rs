@@ -21,8 +21,13 @@ pub(crate) fn simplicity(
     else {
         return Ok(None);
     };
-    let [above, below] = [left.into_iter().max(), right.into_iter().min()]
-        .map(|bound| bound.map(|bound| detail.number(bound)));
+    let bounds = [left.into_iter().max(), right.into_iter().min()];
+    // A number that is only described starts with a word, and would make an empty sentence.
+    let is_written = |number: &Dyadic| !detail.number(number).starts_with('a');
+    if !bounds.into_iter().flatten().chain([value]).all(is_written) {
+        return Ok(None);
+    }
+    let [above, below] = bounds.map(|bound| bound.map(|bound| detail.number(bound)));
     let range = match (above, below) {
         (Some(above), Some(below)) => format!("above {above} and below {below}"),
         (Some(above), None) => format!("above {above}"),

@@ -106,7 +106,7 @@ impl Working {
 /// What one heap must become, so that the xor of them all changes by `change`.
 fn aim(label: &Label, size: u128, change: u128) -> Option<Step> {
     let text = format!(
-        "{} is {size}, and must become {size} xor {change} = {}.",
+        "{} is worth {size}, and must become {size} xor {change} = {}.",
         label.text,
         size ^ change
     );

@@ -185,11 +185,12 @@ impl Part for Given {
     }
 
     fn pieces(&self, _: &Detail, context: &mut Context) -> Result<Vec<Piece>> {
-        let summands = self.expression.summands(context.arena())?;
+        // A name such as `Tiny(2)` is read as 0 and that game.
+        let mut summands = self.expression.summands(context.arena())?;
+        summands.retain(|&summand| summand != Mixed::default());
         let is_sum = summands.len() > 1;
-        let piece =
-            |(value, place)| Piece { label: Label::new(format!("term {place}"), []), value };
-        Ok(summands.into_iter().zip(1..).filter(|_| is_sum).map(piece).collect())
+        let piece = |value| Piece { label: Label::new("term", []), value };
+        Ok(summands.into_iter().filter(|_| is_sum).map(piece).collect())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The working for a value, from the games in braces as they were typed to their canonical forms.
 
-use sprague::Side;
 use sprague::value::{Arena, Braces, Expression, Mixed, Simplification, Value};
+use sprague::{Exhausted, Side};
 
 use crate::model::{Detail, Result, Step, Working, simplicity};
 
@@ -10,7 +10,7 @@ const RULES: &str = "Two kinds of option can go without changing a game. One is 
     leaves the opponent no worse off than the game did. That answer can be taken for granted, so the \
     option is replaced by its player's moves from there.";
 
-/// Only a game that changes has steps, so those that are canonical already cost a look and no more.
+/// A brief explanation looks at only this many games, from the outermost in.
 const MOST_GAMES_LOOKED_AT: usize = 1000;
 
 pub(super) fn working(
@@ -26,13 +26,13 @@ pub(super) fn working(
         games.drain(..games.len().saturating_sub(MOST_GAMES_LOOKED_AT));
     }
     for game in games {
-        if !seen.contains(&game) && changes(&game, arena)? {
+        if !seen.contains(&game) && needs_telling(&game, detail, arena)? {
             seen.push(game);
         }
     }
     // The outermost games come last, and matter most.
     let unlisted = seen.len().saturating_sub(detail.most());
-    if !seen.is_empty() {
+    if seen.iter().any(|game| matches!(game.clone().simplify(arena), Ok(Some(_)))) {
         working.say(RULES);
     }
     if unlisted > 0 {
@@ -41,18 +41,25 @@ pub(super) fn working(
         ));
     }
     let mut teller = Teller { detail, arena };
+    let mut last = value;
     for game in seen.drain(unlisted..) {
+        last = Mixed::from(teller.arena.game(&game.left, &game.right)?).simplified(teller.arena)?;
         working.steps.extend(teller.simplified(game)?);
+    }
+    if last != value {
+        working.say(format!("The whole expression then comes to {}.", teller.value(value)?));
     }
     working.say(teller.canonical(value)?);
     Ok(working)
 }
 
-/// Whether a game is not canonical as it stands, as far as that can be shown.
-fn changes(game: &Braces, arena: &mut Arena) -> Result<bool> {
+/// Whether a game is a number, or is not known to be canonical as it stands.
+fn needs_telling(game: &Braces, detail: &Detail, arena: &mut Arena) -> Result<bool> {
     match game.clone().simplify(arena) {
-        Err(sprague::Exhausted::TooManyFollowers) => Ok(false),
-        step => Ok(step?.is_some()),
+        Err(Exhausted::TooManyFollowers) => Ok(true),
+        step => {
+            Ok(step?.is_some() || simplicity(&game.left, &game.right, detail, arena)?.is_some())
+        }
     }
 }
 
@@ -81,25 +88,31 @@ impl Teller<'_> {
     fn simplified(&mut self, mut game: Braces) -> Result<Vec<Step>> {
         let value = self.arena.game(&game.left, &game.right)?;
         let (typed, worth) = (self.braces(&game)?, self.value(value)?);
-        let mut steps =
-            vec![Step::new(match simplicity(&game.left, &game.right, self.detail, self.arena)? {
-                Some(reason) => format!("{typed} is {worth}. {reason} Its options lead there too:"),
-                None => format!("{typed} is {worth}:"),
-            })];
-        loop {
-            let step = match game.simplify(self.arena) {
-                Ok(None) => break,
-                Ok(Some(step)) if steps.len() <= self.detail.most() => step,
-                Ok(Some(_)) | Err(sprague::Exhausted::TooManyFollowers) => {
-                    steps.push(Step::line("(More options go in the same way.)"));
-                    return Ok(steps);
+        let mut lines = Vec::new();
+        let simplicity = simplicity(&game.left, &game.right, self.detail, self.arena)?;
+        let last = loop {
+            match game.simplify(self.arena) {
+                Ok(None) if lines.is_empty() => break None,
+                Ok(None) => {
+                    break Some(format!("That leaves {}, which is {worth}.", self.braces(&game)?));
+                }
+                Ok(Some(_)) if lines.len() == self.detail.most() => {
+                    break Some("(More options go in the same way.)".into());
+                }
+                Ok(Some(step)) => lines.push(self.reason(step, &worth)?),
+                Err(Exhausted::TooManyFollowers) => {
+                    break Some("(A nimber here has too many options to look through.)".into());
                 }
                 Err(exhausted) => return Err(exhausted.into()),
-            };
-            steps.push(Step::line(self.reason(step, &worth)?));
-        }
-        steps.push(Step::line(format!("That leaves {}, which is {worth}.", self.braces(&game)?)));
-        Ok(steps)
+            }
+        };
+        lines.extend(last);
+        let opening = match simplicity {
+            Some(reason) if lines.is_empty() => format!("{typed} is {worth}. {reason}"),
+            Some(reason) => format!("{typed} is {worth}. {reason} Its options lead there too:"),
+            None => format!("{typed} is {worth}:"),
+        };
+        Ok([Step::new(opening)].into_iter().chain(lines.iter().map(Step::line)).collect())
     }
 
     /// `worth` is the text of the game's value.
@@ -136,6 +149,14 @@ impl Teller<'_> {
     /// The moves of a value, which are those of its canonical form.
     fn canonical(&mut self, value: Mixed) -> Result<String> {
         let worth = self.value(value)?;
+        let opening = format!("A value is played in its canonical form. In that of {worth},");
+        if value.star > 0 && self.arena.as_number(value.game).is_some() {
+            let number = self.value(value.game)?;
+            return Ok(format!(
+                "{opening} either player can move to {number} plus any smaller nimber, down to \
+                 {number} itself."
+            ));
+        }
         let mut clauses = Vec::new();
         for side in Side::BOTH {
             let options = value.options(side, self.arena)?;
@@ -155,6 +176,6 @@ impl Teller<'_> {
             }
         };
         let moves = clauses.join(", and ");
-        Ok(format!("A value is played in its canonical form. In that of {worth}, {moves}.{heap}"))
+        Ok(format!("{opening} {moves}.{heap}"))
     }
 }

@@ -57,7 +57,18 @@ impl<'a> Explanation<'a> {
             Method::Nimbers => self.of_nimbers()?,
             Method::Misere => self.of_misere(),
             Method::Values => self.of_values()?,
-            Method::OutcomeAlone => drop(self.of_parts(0)?),
+            Method::OutcomeAlone if self.report.for_prose.is_misere => {
+                self.say(
+                    "In misère play, a player who has no move wins. Work back from there: a position \
+                     wins if a move leads to a loss, and loses if it has moves that all lead to wins. \
+                     What is never decided is a draw.",
+                );
+                self.conclude(Vec::new());
+            }
+            Method::OutcomeAlone => {
+                let derivation = self.of_parts(0)?.derivation;
+                self.conclude(derivation);
+            }
         }
         Ok(self.steps)
     }
@@ -89,10 +100,11 @@ impl<'a> Explanation<'a> {
     /// which the winning move is. That move must xor `change` into its Grundy number.
     fn of_parts(&mut self, change: u128) -> Result<Working> {
         let (position, win) = (self.position, self.win());
-        let mut of_win = Working::default();
+        let (mut of_win, mut unlisted) = (Working::default(), 0);
         for (index, part) in position.parts().enumerate() {
             let played = win.filter(|win| win.part == index).map(|win| &win.action);
             if index >= MOST_PARTS && !self.detail.is_full && played.is_none() {
+                unlisted += 1;
                 continue;
             }
             if position.is_sum() {
@@ -105,11 +117,21 @@ impl<'a> Explanation<'a> {
             let change = if played.is_some() { change } else { 0 };
             let mut working =
                 part.working(&Detail { played, change, ..self.detail }, self.context)?;
-            let steps = std::mem::take(&mut working.steps).into_iter().chain(working.columns());
+            let mut columns = working.columns();
+            // A row that has no finer name stands for its part.
+            for step in columns.iter_mut().chain(&mut working.derivation) {
+                if step.subjects.is_empty() {
+                    step.subjects.push(self.part_subject(index));
+                }
+            }
+            let steps = std::mem::take(&mut working.steps).into_iter().chain(columns);
             self.steps.extend(steps.map(|step| step.in_part(index)));
             if played.is_some() {
                 of_win = working;
             }
+        }
+        if unlisted > 0 {
+            self.say(format!("The working of {} is left out.", plural(unlisted, "more part")));
         }
         Ok(of_win)
     }
@@ -123,15 +145,22 @@ impl<'a> Explanation<'a> {
         match (self.report.outcome, self.win(), self.report.winning_move_count) {
             (Outcome::P, ..) => self.say("Here every move leaves the opponent a win."),
             (_, Some(win), Some(count)) => {
-                let moves = plural(count, "move");
-                let text =
-                    format!("Here the opponent is lost after {moves}, such as this: {}.", win.text);
-                self.say_of(win, text);
+                let moves = plural(count, "winning move");
+                self.say_of(win, format!("This position has {moves}. One is this: {}.", win.text));
             }
             (_, _, Some(0)) => {
                 self.say("Here there is no move, so the opponent has made the last one.")
             }
             _ => self.say("Here some move leaves the opponent lost."),
+        }
+    }
+
+    /// Gives the verdict of a position that has no value, and a move that wins.
+    fn conclude(&mut self, derivation: Vec<Step>) {
+        self.say(self.report.verdict());
+        self.steps.extend(derivation);
+        if let Some(win) = self.win() {
+            self.say_of(win, format!("A winning move is this: {}.", win.text));
         }
     }
 

@@ -15,15 +15,17 @@ use crate::model::{
 use crate::solve::sum::value_of;
 
 const VALUES: &str = "Pieces that no move joins are games of their own, and their values add:";
-const WEIGHTS: &str = "In each piece both players can move until it is gone, so its value is \
-    infinitesimal. Such a game is measured by its atomic weight, which is about how many ups it is \
-    worth. A green stem with a blue blossom has weight 1, one with a red blossom -1, and anything all \
-    green 0. Atomic weights add:";
+const WEIGHTS: &str = "Each piece's value is all-small: wherever one player has a move in it, so has \
+    the other. Such a game is infinitesimal, and is measured by its atomic weight, which is about how \
+    many ups it is worth.";
+const FLOWERS: &str = "A green stem with a blue blossom has weight 1, one with a red blossom -1, and \
+    anything all green 0.";
 const MEANS: &str = "Some pieces are hot: each player gains by moving there first. A piece's stops are \
     the numbers that best play reaches if Left starts and if Right does. Its mean is what it is worth \
-    on average, and its temperature is how urgent a move in it is. Means add:";
+    on average, and its temperature is how urgent a move in it is. A number's is below 0, since \
+    nobody wants to move there. Means add:";
 
-/// A table has no room for a longer value.
+/// A brief table has no room for a longer value.
 const LONGEST_ENTRY: usize = 30;
 
 /// No steps if the position is one piece.
@@ -53,7 +55,8 @@ pub(super) fn steps(
         .filter(|is_shown| **is_shown)
         .skip(detail.most().saturating_add(1))
         .for_each(|is_shown| *is_shown = false);
-    Totals { pieces, shown, report, detail, arena: context.arena() }.steps()
+    let has_pictures = (0..position.parts().len()).any(|at| position.game_name(at) == "hackenbush");
+    Totals { pieces, shown, has_pictures, report, detail, arena: context.arena() }.steps()
 }
 
 fn pieces(position: &Position, detail: &Detail, context: &mut Context) -> Result<Vec<Piece>> {
@@ -84,6 +87,7 @@ struct Totals<'a> {
     pieces: Vec<Piece>,
     /// Which of them have a row.
     shown: Vec<bool>,
+    has_pictures: bool,
     report: &'a Report,
     detail: &'a Detail<'a>,
     arena: &'a mut Arena,
@@ -114,7 +118,9 @@ impl Totals<'_> {
 
     fn entry(&mut self, value: Mixed) -> Result<String> {
         let text = self.detail.text(value, self.arena)?;
-        Ok(text.filter(|text| text.len() <= LONGEST_ENTRY).unwrap_or("a long form".into()))
+        Ok(text
+            .filter(|text| self.detail.is_full || text.len() <= LONGEST_ENTRY)
+            .unwrap_or("a long form".into()))
     }
 
     /// The rows that are shown, each with its label, its value and the entries that `more` gives it.
@@ -157,18 +163,20 @@ impl Totals<'_> {
 
     fn by_values(&mut self, thermographs: &[Thermograph]) -> Result<Vec<Step>> {
         let number = Self::total_mean(thermographs);
-        let is_number = |piece: &Piece| {
-            piece.value.star == 0 && self.arena.as_number(piece.value.game).is_some()
-        };
-        let are_numbers = self.pieces.iter().all(is_number);
+        let star = self.pieces.iter().fold(0, |xor, piece| xor ^ piece.value.star);
+        let are_numbers =
+            self.pieces.iter().all(|piece| self.arena.as_number(piece.value.game).is_some());
         let total = match &self.report.value {
-            _ if are_numbers => self.detail.number(&number),
+            _ if are_numbers => {
+                let game = self.arena.number(number.clone());
+                self.detail.value(Mixed { game, star }, self.arena)?
+            }
             Some(text) if text.len() <= LONGEST_ENTRY => text.clone(),
-            _ => String::new(),
+            _ => format!("{} plus an infinitesimal", self.detail.number(&number)),
         };
         let mut steps =
             vec![Step::new(VALUES), self.table(&[], |_, _| Ok(Vec::new()), vec![total])?];
-        if !are_numbers && number != Dyadic::ZERO {
+        if (!are_numbers || star != 0) && number != Dyadic::ZERO {
             steps.push(Step::new(format!(
                 "The numbers in these add up to {}. The rest is infinitesimal, which is too small to \
                  change the sign.",
@@ -199,7 +207,7 @@ impl Totals<'_> {
             ),
             Some((side, _)) => format!(
                 "The two-ahead rule says that a lead of 2 wins whoever starts. {side:?} is at least one \
-                 ahead, which wins if {side:?} starts. If {:?} starts, the nimbers decide.",
+                 ahead, which wins if {side:?} starts. If {:?} starts, the weights do not settle it.",
                 !side
             ),
             None => {
@@ -208,7 +216,11 @@ impl Totals<'_> {
                     .into()
             }
         };
-        Ok(vec![Step::new(WEIGHTS), table, Step::new(verdict)])
+        let flowers = if self.has_pictures { FLOWERS } else { "" };
+        let opening = Vec::from_iter(
+            [WEIGHTS, flowers, "Atomic weights add:"].into_iter().filter(|text| !text.is_empty()),
+        );
+        Ok(vec![Step::new(opening.join(" ")), table, Step::new(verdict)])
     }
 
     fn by_means(&mut self, thermographs: &[Thermograph]) -> Result<Vec<Step>> {
@@ -230,12 +242,12 @@ impl Totals<'_> {
                 (Ordering::Greater, ..) => "That is above 0, so Left wins whoever starts.",
                 (_, Ordering::Less, _) => "That is below 0, so Right wins whoever starts.",
                 (.., Ordering::Greater) => {
-                    "So Left wins by starting, and only the play can tell if Right does."
+                    "So Left wins by starting, and the bounds do not say if Right does."
                 }
                 (.., Ordering::Less) => {
-                    "So Right wins by starting, and only the play can tell if Left does."
+                    "So Right wins by starting, and the bounds do not say if Left does."
                 }
-                (.., Ordering::Equal) => "That does not say who wins, so only the play can tell.",
+                (.., Ordering::Equal) => "Those bounds do not say who wins.",
             };
         let [mean, hottest, low, high] =
             [&mean, hottest, &low, &high].map(|each| self.detail.number(each));

@@ -103,7 +103,7 @@ impl Explanation<'_> {
             };
             let left = self.text_after(best)?;
             let text = format!(
-                "Moving first, {side:?} {prospect}. The best move leaves {left}: {}.",
+                "Moving first, {side:?} {prospect}. A best move leaves {left}: {}.",
                 best.text
             );
             self.say_of(best, text);
@@ -178,7 +178,7 @@ impl Explanation<'_> {
             None => Ok(String::new()),
         });
         let game = format!("{{{} | {}}}", left?, right?);
-        self.say(format!("With only each player's best move, the position is {game}. {reason}"));
+        self.say(format!("With only a best move of each player, the position is {game}. {reason}"));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sprague::value::Arena;
-use sprague_engine::{Player, Position, Relation, Report, Solver, Step, SubjectKind};
+use sprague_engine::{Player, Position, Relation, Report, Solver, Step};
 
 use crate::explanations::arithmetic::check_equations;
 use crate::support::position;
@@ -184,7 +184,7 @@ impl Claims<'_> {
             let worth = game_after(text, game);
             self.is_worth("braces", &value(game.trim_end_matches(", which")), worth);
         }
-        if let Some((_, rest)) = text.split_once("best move, the position is ") {
+        if let Some((_, rest)) = text.split_once("each player, the position is ") {
             self.is_worth("simplicity", self.here, rest.split_once(". ").unwrap().0);
         }
     }
@@ -274,15 +274,18 @@ impl Claims<'_> {
         };
         let target = word_after(&aim.text, " = ").unwrap();
         let win = &self.report.winning_moves[0];
-        if aim.subjects.first().is_some_and(|subject| subject.kind == SubjectKind::Part) {
+        if aim.text.starts_with("  part ") {
             let after = position(&self.parts[win.part]).play(&win.action.to_string()).unwrap();
             self.is_worth("aim of a part", &after, &format!("*{target}"));
         } else if target != "0"
             && !matches!(win.action, sprague_engine::Action::Take { left: [(1..), _], .. })
         {
-            let table = &steps.last().unwrap().text;
+            let after = self.here.play(&win.notation).unwrap();
+            let mut solver = Solver::default();
+            solver.explain = true;
+            let tables = solver.solve(&after).unwrap().explanation.unwrap().concat();
             let is_split = self.parts[0].starts_with("cram") || self.parts[0].starts_with("node");
-            assert!(is_split || table.contains(&format!(" {target} = ")), "{}: {table}", self.here);
+            assert!(is_split || tables.contains(&format!(" {target} = ")), "{after}: {tables}");
             self.count("aim of a row");
         }
     }

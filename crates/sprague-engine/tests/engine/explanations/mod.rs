@@ -90,11 +90,25 @@ fn each_kind_of_position_is_worked_as_a_textbook_would() {
         ("hackenbush GB GGB GBB GR", "By the two-ahead rule, Left then wins"),
         ("value {3|1} + value {4|-2}", "highest temperature, which is 3"),
         ("value 3/4*2", "3/4*2 is 3/4 plus star 2"),
+        ("value {1/2|1}", "{1/2 | 1} is 3/4. By the simplicity rule"),
+        ("value 3/4*2", "either player can move to 3/4 plus any smaller nimber"),
+        ("value -{1,2|5}", "The whole expression then comes to -3."),
+        ("money-bag dollar=5 1 3 5 9", "A winning move is this: "),
+        ("hackenbush RB RB RB RB RB RB RB RB RB RB BBBBBR BRR", "BRR, from"),
         ("value 3^", "3^ is 3 plus up"),
         ("value -1v3*", "is -1 plus 3 downs plus star"),
     ] {
         assert!(words(text).contains(expected), "{text}: {}", words(text));
     }
+}
+
+#[test]
+fn misere_play_on_a_cycle_has_no_labels_of_normal_play() {
+    let mut solver = Solver::default();
+    (solver.explain, solver.misere) = (true, true);
+    let report = solver.solve(&position("graph start=a a-b a-c c-a")).unwrap();
+    let prose = report.explanation.unwrap().concat();
+    assert!(prose.contains("It is a draw") && !prose.contains("normal play"), "{prose}");
 }
 
 #[test]

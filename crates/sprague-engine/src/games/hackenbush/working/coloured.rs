@@ -28,8 +28,9 @@ const NUMBER_RULE: &str = "A blue edge under a number x is worth (x + p) / 2^(p-
     least of 1, 2, 3 and so on that makes x + p > 1. For a red edge, subtract p, until x - p < -1.";
 const OTHER_RULE: &str = "For a green edge, or where x is no number, the branch has the options of \
     x, each on that edge, and whoever may cut the edge can also move to 0.";
-const CYCLES: &str = "Coloured edges on a cycle do not fuse, and have no formula. They are worth {what \
-    Left's cuts leave | what Right's cuts leave}, which takes a search. These lie on cycles:";
+const CYCLES: &str = "A cycle fuses into loops, each worth *, only if it and all that it carries are \
+    green. Any other has no formula. It is worth {what Left's cuts leave | what Right's cuts leave}, \
+    which takes a search. These edges lie on cycles:";
 
 /// A picture with what stands on each of its bridges.
 struct Tree<'a, P> {
@@ -43,6 +44,7 @@ struct Tree<'a, P> {
 
 pub(super) fn working<P: Picture>(
     named: &Named<P>,
+    cut: Option<usize>,
     detail: &Detail,
     context: &mut Context,
 ) -> Result<Working> {
@@ -57,7 +59,11 @@ pub(super) fn working<P: Picture>(
             holder.inspect(|&holder| loads[holder as usize].push(edge));
         }
         let tree = Tree { named, detail, holders, loads, is_bridge };
-        working.steps.extend(tree.steps(&fusion.bridges, context)?);
+        working.steps.extend(tree.steps(&fusion.bridges, cut, context)?);
+    } else {
+        working.say(format!(
+            "A picture of over {MOST_EDGES} edges has its branches worked out only in full."
+        ));
     }
     if !on_cycles.is_empty() {
         let edges = detail.list(on_cycles.iter().map(|&edge| named.name(edge)));
@@ -77,7 +83,12 @@ impl<P: Picture> Tree<'_, P> {
     }
 
     /// The stalks, and then the other branches that carry anything, from the top down.
-    fn steps(&self, upwards: &[usize], context: &mut Context) -> Result<Vec<Step>> {
+    fn steps(
+        &self,
+        upwards: &[usize],
+        cut: Option<usize>,
+        context: &mut Context,
+    ) -> Result<Vec<Step>> {
         let mut is_stalk = vec![false; self.holders.len()];
         for &edge in upwards.iter().rev() {
             let is_bare = matches!(self.loads[edge][..], []);
@@ -89,14 +100,19 @@ impl<P: Picture> Tree<'_, P> {
             upwards.iter().filter(|&&edge| !self.loads[edge].is_empty() && !is_in_stalk(edge));
         let (stalks, others): (Vec<usize>, Vec<usize>) = shown.partition(|&&edge| is_stalk[edge]);
 
+        let below = |&edge: &usize| self.holders[edge].map(|holder| holder as usize);
+        let under_cut = Vec::from_iter(std::iter::successors(cut, below));
+        let (listed_stalks, unlisted_stalks) = self.listed(&stalks, &under_cut);
+        let (listed_others, unlisted_others) = self.listed(&others, &under_cut);
+
         let mut steps = Vec::new();
         if !stalks.is_empty() {
             steps.push(Step::new(STALK_RULE));
-            steps.extend(stalks.iter().take(self.detail.most()).map(|&foot| self.halving(foot)));
-            steps.extend(self.unlisted(stalks.len()));
+            steps.extend(listed_stalks.into_iter().map(|foot| self.halving(foot)));
+            steps.extend(unlisted_stalks);
         }
         let (mut rules, mut lines) = (BTreeMap::new(), Vec::new());
-        for &edge in others.iter().take(self.detail.most()).rev() {
+        for &edge in listed_others.iter().rev() {
             let (line, is_by_formula) = self.branch(edge, context)?;
             rules.insert(!is_by_formula, if is_by_formula { NUMBER_RULE } else { OTHER_RULE });
             lines.push(line);
@@ -104,14 +120,19 @@ impl<P: Picture> Tree<'_, P> {
         if !others.is_empty() {
             let rules = Vec::from_iter(rules.into_values()).join(" ");
             steps.push(Step::new(format!("{BRANCH_RULE} {rules} From the top down:")));
-            steps.extend(self.unlisted(others.len()).into_iter().chain(lines));
+            steps.extend(unlisted_others.into_iter().chain(lines));
         }
         Ok(steps)
     }
 
-    fn unlisted(&self, count: usize) -> Option<Step> {
-        let others = count.checked_sub(self.detail.most()).filter(|&others| others > 0)?;
-        Some(Step::line(format!("({others} more are worked out in the same way.)")))
+    /// The first few branches and the least one that holds the cut, and a line for any others.
+    fn listed(&self, branches: &[usize], under_cut: &[usize]) -> (Vec<usize>, Option<Step>) {
+        let (first, rest) = branches.split_at(branches.len().min(self.detail.most()));
+        let with_cut = under_cut.iter().find(|edge| rest.contains(edge));
+        let listed = Vec::from_iter(first.iter().chain(with_cut).copied());
+        let others = branches.len() - listed.len();
+        let line = Step::line(format!("({others} more are worked out in the same way.)"));
+        (listed, (others > 0).then_some(line))
     }
 
     /// A stalk of blue and red as a sum of steps.

@@ -125,7 +125,7 @@ fn opened_ring<P: Picture>(
     let load = after.loads([holder]).remove(&holder).unwrap_or_default();
     let xor = after.xor_text(&load, detail);
     let sum = if xor.contains(' ') { format!("{xor} = {target}") } else { xor };
-    let text = format!("On {place} that leaves {}: {sum}", after.load_text(&load, detail));
+    let text = format!("That leaves {} on {place}: {sum}", after.load_text(&load, detail));
     steps.push(Step::line(text).about(after.subjects(&load.branches, detail)));
     Ok(steps)
 }
@@ -133,7 +133,8 @@ fn opened_ring<P: Picture>(
 /// A stalk's edges, and the arithmetic of the lowest few.
 fn of_stalk(after: &Branches, stalk: &[usize], detail: &Detail) -> Vec<Step> {
     let edges = detail.list(stalk.iter().map(|&edge| (after.name)(edge)));
-    let text = format!("The stalk {edges} is worth {}.", after.value(stalk[0]));
+    let text =
+        format!("The stalk {edges}, with all that it carries, is worth {}.", after.value(stalk[0]));
     let mut steps = vec![Step::line(text).about(after.subjects(stalk, detail))];
     let lowest = &stalk[..stalk.len().min(detail.most())];
     let loads = after.loads(lowest.iter().copied().map(Some));

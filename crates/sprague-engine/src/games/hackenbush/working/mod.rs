@@ -39,7 +39,7 @@ pub(super) fn of<P: Picture>(
     }
     let named = Named { picture, names };
     if P::HAS_COLOURS {
-        coloured::working(&named, detail, context)
+        coloured::working(&named, cut, detail, context)
     } else {
         fusion::working(&named, cut, detail)
     }
