@@ -93,9 +93,31 @@ class Position(Stored):
         after._native = self._native.play(notation, _limits.current())
         return after
 
-    def svg(self, *, values: bool = False, winning: bool = False, misere: bool = False) -> str:
-        """A drawing, with the values of its parts and its winning moves if they are asked for."""
-        return self._native.draw(bool(values), bool(winning), bool(misere), _limits.current())
+    def svg(
+        self,
+        *,
+        values: bool = False,
+        winning: bool = False,
+        misere: bool = False,
+        names: bool = True,
+        caption: bool = True,
+        fused: bool = False,
+        tree: bool = False,
+    ) -> str:
+        """A drawing, with the values of its parts and its winning moves if they are asked for.
+
+        A problem sheet may go without `names` and `caption`. `fused` sets a green picture beside
+        what it fuses to, and `tree` draws the game tree in place of the position.
+        """
+        shown = {
+            "values": bool(values),
+            "winning": bool(winning),
+            "names": bool(names),
+            "caption": bool(caption),
+            "fused": bool(fused),
+            "tree": bool(tree),
+        }
+        return self._native.draw(shown, bool(misere), _limits.current())
 
     def _repr_svg_(self) -> str | None:
         """Jupyter shows the text in place of what is too large to draw."""

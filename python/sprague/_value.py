@@ -292,6 +292,13 @@ class Value(Stored):
         text = self._form.text(_LONGEST_REPR, current())
         return "<Value with a long form>" if text is None else f"Value({text!r})"
 
+    def _repr_latex_(self) -> str | None:
+        """Jupyter shows the value as mathematics, or its `repr` if the form is long."""
+        text = self._form.text(_LONGEST_REPR, current())
+        if text is None or len(text) > _LONGEST_REPR:
+            return None
+        return f"${_native.value_in_latex(text)}$"
+
     def _state(self) -> Any:
         """Its followers, each once, since its text may be exponentially longer."""
         return self._form.nodes(current())

@@ -38,6 +38,8 @@ pub use crate::games::reads_standard_input;
 pub use crate::games::{GameEntry, catalog, find_game};
 #[doc(hidden)]
 pub use crate::host::{check_output, save};
+#[doc(hidden)]
+pub use crate::model::value_in_latex;
 pub use crate::model::{
     Action, Comparison, Cure, Error, ErrorKind, Move, Outcome, Player, Position, Relation, Report,
     Step, Subject, SubjectKind,

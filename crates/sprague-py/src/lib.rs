@@ -55,6 +55,12 @@ mod _native {
         sprague_engine::end_columns(&names, colour)
     }
 
+    /// A value's text as LaTeX.
+    #[pyfunction]
+    fn value_in_latex(text: &str) -> String {
+        sprague_engine::value_in_latex(text)
+    }
+
     /// Runs the `sprague` command, and returns its exit status.
     #[pyfunction]
     fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {

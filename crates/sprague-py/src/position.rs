@@ -148,23 +148,32 @@ impl Position {
         Ok(comparison?.map_err(raised)?.relation.symbol())
     }
 
-    fn draw(
-        &self,
-        py: Python<'_>,
-        values: bool,
-        winning: bool,
-        misere: bool,
-        limits: Limits,
-    ) -> PyResult<String> {
+    fn draw(&self, py: Python<'_>, shown: Shown, misere: bool, limits: Limits) -> PyResult<String> {
         let position = self.0.clone();
         let mut solver = solver(misere, limits);
         let mut annotations = Annotations::default();
-        annotations.values = values;
-        annotations.winning = winning;
+        annotations.values = shown.values;
+        annotations.winning = shown.winning;
+        annotations.names = shown.names;
+        annotations.caption = shown.caption;
+        annotations.fused = shown.fused;
+        annotations.tree = shown.tree;
         let svg = background::run(py, move |stop| {
             solver.stop = Some(stop);
             solver.draw(&position, annotations)
         });
         svg?.map_err(raised)
     }
+}
+
+/// What a drawing shows, from a dictionary with these keys.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Shown {
+    values: bool,
+    winning: bool,
+    names: bool,
+    caption: bool,
+    fused: bool,
+    tree: bool,
 }

@@ -12,7 +12,9 @@ fn each_figure_in_the_manual_is_what_its_command_draws() {
     assert!(commands.len() > 3);
     for (arguments, file) in commands {
         let words = shlex::split(&format!("draw {arguments}")).unwrap();
-        let drawn = finish(sprague(words.iter().map(String::as_str)), "").output;
+        let mut command = sprague(words.iter().map(String::as_str));
+        command.current_dir(root);
+        let drawn = finish(command, "").output;
         assert!(drawn == std::fs::read_to_string(format!("{root}/{file}")).unwrap(), "{file}");
     }
 }
@@ -55,4 +57,19 @@ fn the_output_is_checked_before_the_search_and_the_check_changes_no_file() {
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     assert_eq!(std::fs::read(old).unwrap(), b"old");
+}
+
+#[test]
+fn a_file_that_ends_in_tex_gets_tikz() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sheet.TeX");
+    let flags = "--values --fused --no-names --no-caption -o";
+    let drawn = run(&format!("draw hackenbush 0-knee knee-hip {flags} {}", file.display()), "");
+    assert_eq!((drawn.status, &*drawn.output), (0, ""));
+    let tikz = std::fs::read_to_string(file).unwrap();
+    let (_, picture) = tikz.split_once(r"\begin{tikzpicture}").unwrap();
+    assert_eq!(picture.matches(r"{${\ast}2$}").count(), 2);
+    assert!(!picture.contains("knee") && !picture.contains("wins"));
+    assert_fails("draw nim 1 --tree --fused", "", 2, "cannot be used with");
+    assert_fails("sequence kayles --plot plot.tex", "", 2, "only SVG is written");
 }

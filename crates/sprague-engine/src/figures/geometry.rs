@@ -1,12 +1,19 @@
 //! Points and segments in the plane.
 
-use crate::model::Point;
+use crate::model::{Bounds, Point};
 
 /// A product of sides that is nearer to zero than this may be a rounding error.
 const TOLERANCE: f64 = 1e-9;
 
 pub(super) fn distance((x, y): Point, (other_x, other_y): Point) -> f64 {
     (x - other_x).hypot(y - other_y)
+}
+
+/// The distance between two boxes, which is 0 if they meet.
+pub(super) fn gap_between(one: Bounds, other: Bounds) -> f64 {
+    let across = (one.left - other.right).max(other.left - one.right).max(0.0);
+    let down = (one.top - other.bottom).max(other.top - one.bottom).max(0.0);
+    (across * across + down * down).sqrt()
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +41,34 @@ impl Segment {
         let x = (from_x + to_x) / 2.0 + far * (to_y - from_y) / length;
         let y = (from_y + to_y) / 2.0 - far * (to_x - from_x) / length;
         (x, y)
+    }
+
+    pub(super) fn bounds(self) -> Bounds {
+        Bounds::around(self.from, (0.0, 0.0)).union(Bounds::around(self.to, (0.0, 0.0)))
+    }
+
+    /// The distance to a box, which is 0 if they meet.
+    pub(super) fn gap_to(self, bounds: Bounds) -> f64 {
+        let Bounds { left, top, right, bottom } = bounds;
+        // What passes right through a box crosses one of its diagonals.
+        let falling = Segment { from: (left, top), to: (right, bottom) };
+        let rising = Segment { from: (left, bottom), to: (right, top) };
+        if self.crosses(falling) || self.crosses(rising) {
+            return 0.0;
+        }
+        let corners = [falling.from, falling.to, rising.from, rising.to];
+        let from_corners = corners.map(|corner| self.distance_to(corner));
+        let from_ends =
+            [self.from, self.to].map(|end| gap_between(Bounds::around(end, (0.0, 0.0)), bounds));
+        from_corners.into_iter().chain(from_ends).fold(f64::MAX, f64::min)
+    }
+
+    fn distance_to(self, (x, y): Point) -> f64 {
+        let Segment { from: (from_x, from_y), to: (to_x, to_y) } = self;
+        let (across, down) = (to_x - from_x, to_y - from_y);
+        let square = (across * across + down * down).max(TOLERANCE);
+        let share = (((x - from_x) * across + (y - from_y) * down) / square).clamp(0.0, 1.0);
+        distance((x, y), (from_x + share * across, from_y + share * down))
     }
 
     /// Segments that only touch, as at a shared end, do not cross.

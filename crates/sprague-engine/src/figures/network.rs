@@ -1,26 +1,16 @@
-//! Draws vertices and edges: Hackenbush pictures and game graphs. Lengths are in pixels, and angles
-//! are in radians.
+//! Draws vertices and edges: Hackenbush pictures and game graphs. Lengths are in pixels.
 
 use sprague::hackenbush::coloured::Colour;
 
 use crate::figures::geometry::{Segment, distance};
-use crate::model::{Action, Ink, Point, Scene};
+use crate::figures::loops;
+use crate::model::{About, Action, Ink, Point, Scene, Text};
 
 pub(crate) const MOST_EDGES: u128 = 400;
 /// A picture with more edges than this is drawn without the names of its vertices.
 pub(crate) const MOST_NAMED: usize = 80;
 /// The pixels in one unit of a layout.
 const UNIT: f64 = 62.0;
-
-/// The loops at a vertex fan out above it. Each leans `LOOP_STEP` from the last, and opens by
-/// `LOOP_OPENING` each way, unless all of them together would then pass the two totals.
-const LOOP_STEP: f64 = 1.2;
-const LOOP_OPENING: f64 = 0.55;
-const TOTAL_LOOP_STEPS: f64 = 3.6;
-const TOTAL_LOOP_OPENINGS: f64 = 1.5;
-/// How far a loop's control points, and its note, are from its vertex.
-const LOOP_REACH: f64 = 66.0;
-const LOOP_NOTE_REACH: f64 = 58.0;
 
 /// The gap between the control points of parallel edges.
 const TWIN_BEND: f64 = 30.0;
@@ -32,38 +22,25 @@ const CLEARANCE: f64 = 1.5;
 /// Positions that differ by no more than this look the same.
 const PIXEL: f64 = 1.0;
 
-const LONGEST_NOTE: usize = 6;
-/// How far the middle of a note is from its edge, and what each of its characters adds.
-const NOTE_GAP: f64 = 9.0;
-const NOTE_GAP_PER_CHARACTER: f64 = 3.6;
-const KEY_TOP: f64 = 38.0;
-const KEY_LINE_HEIGHT: f64 = 17.0;
-
 /// The room that is kept clear on each side of a vertex, across and down.
-const VERTEX_ROOM: Point = (44.0, 22.0);
+const VERTEX_ROOM: Point = (34.0, 10.0);
 const VERTEX_RADIUS: f64 = 3.6;
 const GROUND_INSET: f64 = 4.0;
 const HATCH_SPACING: f64 = 12.0;
 const HATCH_SLANT: f64 = 6.0;
 const HATCH_DEPTH: f64 = 7.0;
 
-/// A name goes in one of eight directions from its vertex.
-const DIRECTIONS: u32 = 8;
-const DIRECTION_STEP: f64 = 0.785;
-const UPWARDS: f64 = -1.57;
-/// How far the middle of a name is from its vertex.
-const NAME_ACROSS: f64 = 10.0;
-const NAME_ACROSS_PER_CHARACTER: f64 = 3.4;
-const NAME_DOWN: f64 = 14.0;
-const NAME_BELOW_GROUND: f64 = 17.0;
+/// Where each kind of label would best lie. A value goes under its edge, where a fork has most room.
+const VALUE_SIDE: Point = (0.1, 0.15);
+const NAME_SIDE: Point = (0.1, -0.2);
+const FOOT_NAME_SIDE: Point = (0.0, 4.0);
 
-#[derive(Clone)]
 pub(crate) struct Link {
     pub(crate) ends: (usize, usize),
     pub(crate) colour: Colour,
     pub(crate) tag: Option<Action>,
     /// What to write beside it.
-    pub(crate) note: Option<(String, Ink)>,
+    pub(crate) value: Option<Text>,
 }
 
 impl Link {
@@ -98,72 +75,74 @@ impl Twins {
     }
 }
 
-/// The shape of a link.
-struct Curve {
-    /// A loop has two Bézier control points, and any other link has one.
-    controls: Vec<Point>,
-    note_at: Point,
-}
-
-impl Curve {
-    fn looping((x, y): Point, twins: &Twins) -> Self {
-        let lean = twins.off_centre() * (TOTAL_LOOP_STEPS / twins.count).min(LOOP_STEP);
-        let opening = (TOTAL_LOOP_OPENINGS / twins.count).min(LOOP_OPENING);
-        let out = |angle: f64, far: f64| (x + far * angle.sin(), y - far * angle.cos());
-        Curve {
-            controls: vec![out(lean - opening, LOOP_REACH), out(lean + opening, LOOP_REACH)],
-            note_at: out(lean, LOOP_NOTE_REACH),
-        }
-    }
-
-    fn bent(link: &Link, chord: Segment, bend: f64) -> Self {
-        // Parallel links must agree on which side is which, whichever way each of them runs.
-        let (from, to) = link.ends;
-        let way = if from < to { 1.0 } else { -1.0 };
-        let note_length = link.note.as_ref().map_or(0, |(text, _)| text.len());
-        let gap = NOTE_GAP + NOTE_GAP_PER_CHARACTER * note_length as f64;
-        // The curve passes halfway between its chord and its control point.
-        let (x, y) = chord.beside(way * (bend / 2.0 + gap));
-        let (other_x, other_y) = chord.beside(way * (bend / 2.0 - gap));
-        // A note goes under its edge, where a fork has the most room.
-        let note_at = if other_y > y + PIXEL { (other_x, other_y) } else { (x, y) };
-        Curve { controls: vec![chord.beside(way * bend)], note_at }
-    }
-}
-
 pub(crate) fn pixels((x, y): Point) -> Point {
     (UNIT * x, -UNIT * y)
 }
 
-/// Draws each link, with loops and parallel ones apart. An arrow stops `radius` short of its ends.
-pub(crate) fn draw_links(scene: &mut Scene, places: &[Point], links: &[Link], radius: Option<f64>) {
+/// What the links of a drawing join.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Joints {
+    /// The dots of a picture, which stands on the ground.
+    Dots,
+    /// Discs of this radius, which hide the ends of the links.
+    Discs(f64),
+    /// Discs again, but each link is an arrow that stops this far from their centres.
+    Arrows(f64),
+}
+
+/// Draws each link, with loops and parallel ones apart.
+pub(crate) fn draw_links(scene: &mut Scene, places: &[Point], links: &[Link], joints: Joints) {
     for (index, link) in links.iter().enumerate() {
         let twins = Twins::of(links, index);
         let (from, to) = link.ends;
         let chord = Segment { from: pixels(places[from]), to: pixels(places[to]) };
-        let curve = if chord.from == chord.to {
-            Curve::looping(chord.from, &twins)
+        // Parallel links must agree on which side is which, whichever way each of them runs.
+        let way = if from < to { 1.0 } else { -1.0 };
+        let controls = if chord.from == chord.to {
+            loop_controls(from, &twins, places, links, joints)
         } else if is_blocked(chord, places, links) {
-            Curve::bent(link, chord, DETOUR_BEND + TWIN_DETOUR_BEND * twins.before)
+            vec![chord.beside(way * (DETOUR_BEND + TWIN_DETOUR_BEND * twins.before))]
         } else {
-            Curve::bent(link, chord, twins.off_centre() * TWIN_BEND)
+            vec![chord.beside(way * twins.off_centre() * TWIN_BEND)]
         };
-        draw_link(scene, link, chord, &curve, radius);
+        draw_link(scene, link, chord, &controls, joints);
     }
 }
 
-fn draw_link(scene: &mut Scene, link: &Link, chord: Segment, curve: &Curve, radius: Option<f64>) {
-    let Curve { controls, note_at } = curve;
+fn loop_controls(
+    vertex: usize,
+    twins: &Twins,
+    places: &[Point],
+    links: &[Link],
+    joints: Joints,
+) -> Vec<Point> {
+    let here @ (x, y) = pixels(places[vertex]);
+    let others = links.iter().filter_map(|link| link.other_end(vertex));
+    let mut neighbours = Vec::from_iter(others.map(|other| pixels(places[other])));
+    neighbours.retain(|&other| other != here);
+    let radius = match joints {
+        Joints::Dots => 0.0,
+        Joints::Discs(radius) | Joints::Arrows(radius) => radius,
+    };
+    if joints == Joints::Dots && y == 0.0 {
+        // The ground is in the way, to each side and below.
+        neighbours.extend([(x - 1.0, y), (x + 1.0, y), (x, y + 1.0)]);
+    }
+    loops::controls(here, &neighbours, twins.before, twins.count, radius)
+}
+
+fn draw_link(scene: &mut Scene, link: &Link, chord: Segment, controls: &[Point], joints: Joints) {
+    let short = if let Joints::Arrows(radius) = joints { radius } else { 0.0 };
     let last_control = controls[controls.len() - 1];
-    let start = Segment { from: chord.from, to: controls[0] }.along(radius.unwrap_or(0.0));
-    let end = Segment { from: chord.to, to: last_control }.along(radius.unwrap_or(0.0));
-    let points = [&[start], &controls[..], &[end]].concat();
-    scene.curve(&points, Ink::Edge(link.colour), link.tag.clone());
-    if radius.is_some() {
+    let start = Segment { from: chord.from, to: controls[0] }.along(short);
+    let end = Segment { from: chord.to, to: last_control }.along(short);
+    let points = [&[start], controls, &[end]].concat();
+    let edge = scene.curve(&points, Ink::Edge(link.colour), link.tag.clone());
+    if let Joints::Arrows(_) = joints {
         scene.arrowhead(last_control, end, Ink::Outline);
     }
-    if let Some((text, ink)) = &link.note {
-        scene.text(*note_at, text, *ink);
+    if let Some(value) = &link.value {
+        scene.label(About::Shape(edge), VALUE_SIDE, value.clone(), Ink::Value);
     }
 }
 
@@ -189,24 +168,23 @@ pub(crate) fn picture(
         scene.cover(pixels(place), VERTEX_ROOM);
     }
     scene.cover((0.0, 0.0), VERTEX_ROOM);
-    let left = scene.bounds.left + GROUND_INSET;
-    let right = scene.bounds.right - GROUND_INSET;
-    draw_ground(&mut scene, left, right);
-
-    let mut links = links.to_vec();
-    move_long_notes_to_key(&mut scene, &mut links, (left + right) / 2.0);
-    draw_links(&mut scene, places, &links, None);
+    draw_links(&mut scene, places, links, Joints::Dots);
+    let bounds = scene.bounds();
+    draw_ground(&mut scene, bounds.left + GROUND_INSET, bounds.right - GROUND_INSET);
 
     for (vertex, &place) in places.iter().enumerate() {
-        let others = links.iter().filter_map(|link| link.other_end(vertex));
-        let neighbours = Vec::from_iter(others.map(|other| pixels(places[other])));
-        if neighbours.is_empty() {
+        if links.iter().all(|link| link.other_end(vertex).is_none()) {
             continue;
         }
-        scene.disc(pixels(place), VERTEX_RADIUS, Ink::Solid, None);
-        if let Some(name) = name(vertex) {
-            scene.text(place_name(&name, pixels(place), &neighbours), name, Ink::Label);
-        }
+        let (x, y) = pixels(place);
+        let dot = scene.disc((x, y), VERTEX_RADIUS, Ink::Solid, None);
+        let Some(name) = name(vertex) else { continue };
+        let (subject, side) = if y == 0.0 {
+            (About::Point((x, HATCH_DEPTH)), FOOT_NAME_SIDE)
+        } else {
+            (About::Shape(dot), NAME_SIDE)
+        };
+        scene.label(subject, side, Text::name(&name), Ink::Name);
     }
     scene
 }
@@ -217,41 +195,4 @@ fn draw_ground(scene: &mut Scene, left: f64, right: f64) {
         scene.lines(&[(x, 0.0), (x - HATCH_SLANT, HATCH_DEPTH)], Ink::Faint);
     }
     scene.lines(&[(left, 0.0), (right, 0.0)], Ink::Outline);
-}
-
-/// A long note would run across its neighbours, so it goes in a key below the ground.
-fn move_long_notes_to_key(scene: &mut Scene, links: &mut [Link], centre: f64) {
-    let mut lines = 0;
-    for link in links {
-        if let Some((text, ink)) = &mut link.note
-            && text.len() > LONGEST_NOTE
-        {
-            let y = KEY_TOP + KEY_LINE_HEIGHT * f64::from(lines);
-            lines += 1;
-            scene.text((centre, y), format!("[{lines}] {text}"), *ink);
-            *text = format!("[{lines}]");
-        }
-    }
-}
-
-/// A name goes below the ground for a foot, and otherwise where the edges leave the most room.
-fn place_name(name: &str, (x, y): Point, neighbours: &[Point]) -> Point {
-    if y == 0.0 {
-        return (x, NAME_BELOW_GROUND);
-    }
-    let mut edge_angles = Vec::new();
-    for &(other_x, other_y) in neighbours {
-        let is_loop = (other_x, other_y) == (x, y);
-        edge_angles.push(if is_loop { UPWARDS } else { (other_y - y).atan2(other_x - x) });
-    }
-    // The nearest edge has the greatest cosine.
-    let crowding =
-        |angle: f64| edge_angles.iter().map(|edge| (angle - edge).cos()).fold(-1.0, f64::max);
-    let angle = (0..DIRECTIONS)
-        .map(|step| f64::from(step) * DIRECTION_STEP)
-        .min_by(|&a, &b| crowding(a).total_cmp(&crowding(b)))
-        .unwrap_or(0.0);
-    let length = name.chars().count().min(Scene::LONGEST_TEXT);
-    let across = NAME_ACROSS + NAME_ACROSS_PER_CHARACTER * length as f64;
-    (x + across * angle.cos(), y + NAME_DOWN * angle.sin())
 }

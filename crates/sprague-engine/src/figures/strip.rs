@@ -1,10 +1,10 @@
 //! Draws coins on a strip of cells.
 
-use crate::model::{Action, Ink, Marks, Result, Scene, check_size};
+use crate::model::{Action, Ink, Marks, Result, Scene, Text, check_size};
 
 const MOST_CELLS: u128 = 80;
 /// A cell's number from here on is too wide for it, and shows only its last three digits.
-const LONG_NUMBER: u128 = 100_000;
+const LONG_NUMBER: u128 = 10_000;
 
 /// The side of a cell. The strip stands on the base line, and starts at x = 0.
 const CELL: f64 = 38.0;
@@ -43,11 +43,12 @@ impl Strip {
         let mut scene = Scene::default();
         self.draw_cells(&mut scene, cells, &Vec::from_iter(moves));
         self.draw_coins(&mut scene);
-        if self.is_paired {
-            self.draw_pairs(&mut scene, marks);
+        // The pairs would give a problem away, and hold only in normal play.
+        if self.is_paired && marks.values {
+            self.draw_pairs(&mut scene);
         }
-        for journey in marks.winning.iter().filter_map(Journey::of) {
-            self.draw_arrow(&mut scene, journey);
+        for (action, winner) in &marks.winning {
+            self.draw_arrow(&mut scene, action, Ink::Win(*winner));
         }
         Ok(scene)
     }
@@ -61,7 +62,7 @@ impl Strip {
         let corner = |x: f64| (x - CELL / 2.0, -CELL);
         if self.bag.is_some() {
             scene.frame(corner(BAG_X), (CELL, CELL), Ink::Blank, only_move_to(None, moves));
-            scene.text((BAG_X, MIDDLE_Y), "bag", Ink::Label);
+            scene.text((BAG_X, MIDDLE_Y), Text::words("bag"), Ink::Label);
         }
         for offset in 0..cells {
             let cell = self.first + offset;
@@ -72,7 +73,7 @@ impl Strip {
             } else {
                 format!("…{:03}", cell % 1000)
             };
-            scene.text((x, NUMBER_Y), number, Ink::Label);
+            scene.text((x, NUMBER_Y), Text::words(number), Ink::Name);
         }
     }
 
@@ -82,13 +83,13 @@ impl Strip {
             let centre = (self.x(cell), MIDDLE_Y);
             scene.disc(centre, COIN_RADIUS, Ink::Gold, None);
             if dollar == Some(cell) {
-                scene.text(centre, "$", Ink::Solid);
+                scene.text(centre, Text::words('$'), Ink::Solid);
             }
         }
     }
 
     /// Brackets the coins in pairs from the right. An odd coin is paired with the strip's end.
-    fn draw_pairs(&self, scene: &mut Scene, marks: &Marks) {
+    fn draw_pairs(&self, scene: &mut Scene) {
         for pair in self.coins.rchunks(2) {
             let (left, gap) = match *pair {
                 [left, right] => (self.x(left), right - left - 1),
@@ -102,19 +103,19 @@ impl Strip {
                 (right, BRACKET_TOP),
             ];
             scene.lines(&bracket, Ink::Outline);
-            if marks.values {
-                scene.text(((left + right) / 2.0, GAP_LABEL_Y), format!("gap {gap}"), Ink::Value);
-            }
+            let label = Text::words(format!("gap {gap}"));
+            scene.text((left.midpoint(right), GAP_LABEL_Y), label, Ink::Value);
         }
     }
 
-    fn draw_arrow(&self, scene: &mut Scene, journey: Journey) {
+    fn draw_arrow(&self, scene: &mut Scene, action: &Action, ink: Ink) {
+        let Some(journey) = Journey::of(action) else { return };
         let from = self.x(journey.from);
         let to = journey.to.map_or(BAG_X, |cell| self.x(cell));
         let control = ((from + to) / 2.0, ARROW_CONTROL_Y - ARROW_RISE * (from - to));
         let tip = (to, ARROW_ENDS_Y);
-        scene.curve(&[(from, ARROW_ENDS_Y), control, tip], Ink::Pointer, None);
-        scene.arrowhead(control, tip, Ink::Pointer);
+        scene.curve(&[(from, ARROW_ENDS_Y), control, tip], ink, Some(action.clone()));
+        scene.arrowhead(control, tip, ink);
     }
 }
 

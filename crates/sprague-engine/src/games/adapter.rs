@@ -148,6 +148,10 @@ impl<G: Game, N: Notation<G>> Part for Adapter<G, N> {
         N::USES_TABLES
     }
 
+    fn fused_scene(&self, marks: &Marks) -> Result<Option<Scene>> {
+        self.notation.fused_scene(&self.game, marks)
+    }
+
     fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene> {
         let own = self.notation.scene(&self.game, marks, context)?;
         Ok(own.unwrap_or_else(|| views::plain::scene(self)))

@@ -124,9 +124,9 @@ impl Notation<Bag> for First {
 
     fn scene(&self, bag: &Bag, marks: &Marks, _: &mut Context) -> Result<Option<Scene>> {
         let dollar = bag.dollar().map(|cell| self.outer(cell));
-        let strip = Strip { bag: Some(dollar), ..self.strip(bag.coins()) };
         // The gaps are no values here, since the game has none.
-        self.draw(strip, bag, &Marks { values: false, winning: marks.winning.clone() })
+        let strip = Strip { bag: Some(dollar), is_paired: false, ..self.strip(bag.coins()) };
+        self.draw(strip, bag, marks)
     }
 
     fn working(&self, bag: &Bag, detail: &Detail, _: &mut Context) -> Result<Option<Working>> {

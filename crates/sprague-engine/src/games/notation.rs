@@ -54,6 +54,11 @@ pub(super) trait Notation<G: Game>: Clone + Send + Sync + 'static {
         Ok(None)
     }
 
+    /// See [`Part::fused_scene`].
+    fn fused_scene(&self, _game: &G, _: &Marks) -> Result<Option<Scene>> {
+        Ok(None)
+    }
+
     /// See [`Part::diagram`].
     fn diagram(&self, _game: &G) -> Option<String> {
         None

@@ -8,8 +8,9 @@ use sprague::game::{self, Context, SumMove};
 use crate::model::action::Action;
 use crate::model::detail::Detail;
 use crate::model::error::{Error, Result};
+use crate::model::marks::Marks;
 use crate::model::moves::{Move, Player};
-use crate::model::scene::{Marks, Scene};
+use crate::model::scene::Scene;
 use crate::model::theory::Theory;
 use crate::model::working::{Piece, Working};
 
@@ -50,6 +51,11 @@ pub(crate) trait Part: fmt::Display + Send + Sync {
     /// Whether it is a heap game, whose tables a solver keeps from one position to the next.
     fn uses_tables(&self) -> bool {
         false
+    }
+
+    /// The drawing of what it fuses to, if it is a green picture.
+    fn fused_scene(&self, _: &Marks) -> Result<Option<Scene>> {
+        Ok(None)
     }
 
     fn scene(&self, marks: &Marks, context: &mut Context) -> Result<Scene>;

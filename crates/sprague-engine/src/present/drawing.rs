@@ -1,26 +1,49 @@
 //! From a position to its picture.
 
-use crate::model::{Error, Marks, Player, Position, Report, Result, Scene, check_size};
-use crate::present::svg;
-use crate::solve::Solver;
+use sprague::game::Context;
+
+use crate::figures::key::Key;
+use crate::figures::tree::tree;
+use crate::model::{Error, Marks, Part, Position, Report, Result, Span, Text, check_size, refuse};
+use crate::present::caption::{MISERE, caption};
+use crate::present::sheet::{Panel, Sheet};
+use crate::present::{game_tree, svg, tikz};
+use crate::solve::{Solver, value_of};
 
 const MOST_PARTS: u128 = 12;
-/// How many winning moves are marked, and how many of each player's the caption names.
+/// How many winning moves are marked.
 const MOST_MARKED: usize = 1000;
-const MOST_NAMED: usize = 6;
-/// The caption leaves out a value or a move that is this long.
-const LONG_VALUE: usize = 60;
-const LONG_MOVE: usize = 40;
 const LONGEST_TITLE: usize = 200;
 
-/// What a drawing shows besides the position. By default, neither.
-#[derive(Clone, Copy, Debug, Default)]
+/// What a drawing shows. By default, that is the position with its names.
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Annotations {
-    /// The values of branches, heaps and gaps, and of the whole.
+    /// The values of branches, heaps and gaps, and of the whole. Misère play has none.
     pub values: bool,
     /// The winning moves.
     pub winning: bool,
+    /// The names of vertices, cells, rows and columns, and of the moves in a tree. It is on by default.
+    pub names: bool,
+    /// The sentences that go with `values`, `winning` and misère play. It is on by default.
+    pub caption: bool,
+    /// Beside a green Hackenbush picture, the tree with loops that it fuses to.
+    pub fused: bool,
+    /// In place of the position, its game tree of at most 200 positions, with their values.
+    pub tree: bool,
+}
+
+impl Default for Annotations {
+    fn default() -> Self {
+        Annotations {
+            values: false,
+            winning: false,
+            names: true,
+            caption: true,
+            fused: false,
+            tree: false,
+        }
+    }
 }
 
 impl Solver {
@@ -33,14 +56,62 @@ impl Solver {
     /// assert!(svg.contains(r#"data-move="0-1:blue""#));
     /// ```
     pub fn draw(&self, position: &Position, annotations: Annotations) -> Result<String> {
-        check_size(position.parts().len() as u128, MOST_PARTS, "parts")?;
-        let title = String::from_iter(position.to_string().chars().take(LONGEST_TITLE));
-        // The bare drawing comes first, so that what is too large is refused before any search.
-        let bare = self.scenes(position, false, None)?;
-        if !annotations.values && !annotations.winning {
-            return Ok(svg::write(&title, &bare, &[]));
-        }
+        Ok(svg::write(&self.sheet(position, annotations)?))
+    }
 
+    /// The same drawing as a `tikzpicture` for LaTeX, with its values set as mathematics.
+    ///
+    /// ```
+    /// use sprague_engine::{Annotations, Solver};
+    /// let mut annotations = Annotations::default();
+    /// annotations.values = true;
+    /// let tikz = Solver::default().draw_tikz(&"hackenbush BR".parse()?, annotations)?;
+    /// assert!(tikz.contains(r"$\frac{1}{2}$"));
+    /// # Ok::<(), sprague_engine::Error>(())
+    /// ```
+    pub fn draw_tikz(&self, position: &Position, annotations: Annotations) -> Result<String> {
+        tikz::write(&self.sheet(position, annotations)?)
+    }
+
+    fn sheet(&self, position: &Position, annotations: Annotations) -> Result<Sheet> {
+        check_size(position.parts().len() as u128, MOST_PARTS, "parts")?;
+        if annotations.fused && annotations.tree {
+            refuse!("a drawing shows either the fused picture or the game tree, and not both");
+        }
+        if annotations.fused && self.misere {
+            refuse!("cycles fuse only in normal play, so a misère picture cannot be shown fused");
+        }
+        let mut key = Key::default();
+        let (panels, report) = if annotations.tree {
+            let scene = tree(game_tree::nodes(self, position, annotations)?, &mut key);
+            (vec![Panel::new(scene, None, String::new())], self.report(position, annotations)?)
+        } else {
+            self.panels(position, annotations)?
+        };
+
+        let mut lines = Vec::new();
+        if annotations.caption {
+            if self.misere {
+                lines.push(Text::words(MISERE));
+            }
+            if let Some(report) = &report {
+                lines.extend(caption(report, annotations, self.misere));
+            }
+            for remark in panels.iter().flat_map(|panel| &panel.scene.remarks).map(Text::words) {
+                if !lines.contains(&remark) {
+                    lines.push(remark);
+                }
+            }
+        }
+        let title = String::from_iter(position.to_string().chars().take(LONGEST_TITLE));
+        Ok(Sheet::new(title, panels, key, lines, annotations.names))
+    }
+
+    /// The answer, if the drawing shows any of it.
+    fn report(&self, position: &Position, annotations: Annotations) -> Result<Option<Report>> {
+        if !annotations.values && !annotations.winning {
+            return Ok(None);
+        }
         let mut solver = self.clone();
         solver.moves = if annotations.winning { MOST_MARKED } else { 0 };
         solver.value &= annotations.values;
@@ -49,53 +120,92 @@ impl Solver {
         if annotations.winning && report.winning_move_count.is_none() {
             return Err(Error::limit(report.note.unwrap_or_default()));
         }
-        let scenes = self.scenes(position, annotations.values, Some(&report))?;
-        Ok(svg::write(&title, &scenes, &caption(&report, annotations)))
+        Ok(Some(report))
     }
 
-    /// Each part's scene, with the winning moves of `report` marked.
-    fn scenes(
+    fn panels(
         &self,
         position: &Position,
-        values: bool,
-        report: Option<&Report>,
-    ) -> Result<Vec<(Scene, Marks)>> {
-        let context = &mut *self.context(position);
-        let winning_moves = report.map_or(&[][..], |report| &report.winning_moves);
-        let mut scenes = Vec::new();
-        for (index, part) in position.parts().enumerate() {
-            let own = winning_moves.iter().filter(|each| each.part == index);
-            let marks = Marks { values, winning: own.map(|each| each.action.clone()).collect() };
-            scenes.push((part.scene(&marks, context)?, marks));
+        annotations: Annotations,
+    ) -> Result<(Vec<Panel>, Option<Report>)> {
+        // The bare drawing comes first, so that what is too large is refused before any search.
+        let mut marks = Marks { is_misere: self.misere, ..Marks::default() };
+        let bare = {
+            let context = &mut *self.context(position);
+            panels_of(position, &marks, annotations.fused, None, context)?
+        };
+        let report = self.report(position, annotations)?;
+        if report.is_none() && !position.is_sum() {
+            return Ok((bare, None));
         }
-        Ok(scenes)
+        marks.span = bare.iter().map(|panel| panel.scene.span).fold(Span::default(), Span::max);
+        marks.values = annotations.values && !self.misere;
+        let context = &mut *self.context(position);
+        let panels = panels_of(position, &marks, annotations.fused, report.as_ref(), context)?;
+        Ok((panels, report))
     }
 }
 
-/// The lines under a drawing: who wins, and by which moves.
-fn caption(report: &Report, annotations: Annotations) -> Vec<String> {
-    let mut lines = vec![match &report.value {
-        Some(value) if annotations.values && value.len() < LONG_VALUE => {
-            format!("Value {value}. {}", report.verdict())
+/// A panel for each part, with the winning moves of `report` marked, and then the fused sum.
+fn panels_of(
+    position: &Position,
+    marks: &Marks,
+    is_fused: bool,
+    report: Option<&Report>,
+    context: &mut Context,
+) -> Result<Vec<Panel>> {
+    let winning_moves = report.map_or(&[][..], |report| &report.winning_moves);
+    let mut panels = Vec::new();
+    for (index, part) in position.parts().enumerate() {
+        let mut marks = marks.clone();
+        for win in winning_moves.iter().filter(|win| win.part == index) {
+            marks.add_win(&win.action, win.player);
         }
-        _ => report.verdict().into(),
-    }];
-    let titles = [
-        (Player::Either, "Winning"),
-        (Player::Left, "Left wins by"),
-        (Player::Right, "Right wins by"),
-    ];
-    for (player, title) in titles {
-        let own = report.winning_moves.iter().filter(|each| each.player == player);
-        let mut named = Vec::from_iter(own.map(|each| &*each.notation));
-        let count = named.len();
-        named.retain(|notation| notation.len() < LONG_MOVE);
-        named.sort_unstable();
-        named.truncate(MOST_NAMED);
-        if !named.is_empty() {
-            let more = if named.len() < count { ", and more" } else { "" };
-            lines.push(format!("{title}: {}{more}", named.join(", ")));
+        let mut scene = part.scene(&marks, context)?;
+        scene.light(&marks);
+        // A move in a sum names its part.
+        let suffix = if position.is_sum() { format!("@{index}") } else { String::new() };
+        panels.push(Panel::new(scene, (index > 0).then_some('+'), suffix));
+    }
+    if is_fused {
+        panels.extend(fused_panels(position, marks, context)?);
+    }
+    // These come last, since they may spend the budget and the figure can go without them.
+    if marks.values && position.is_sum() && report.is_some_and(|report| report.value.is_some()) {
+        for (panel, part) in panels.iter_mut().zip(position.parts()) {
+            if !part.is_value() {
+                panel.scene.footer.push(Text::words("value ") + value_in_words(part, context)?);
+            }
         }
     }
-    lines
+    Ok(panels)
+}
+
+fn value_in_words(part: &dyn Part, context: &mut Context) -> Result<Text> {
+    let text = value_of(part, context)
+        .and_then(|value| Ok(value.text(context.arena(), Text::LONGEST_VALUE)?));
+    match text {
+        Ok(text) => Ok(Text::value_or_excuse(text.as_deref())),
+        Err(error) => error.into_shortfall().map(|_| Text::words("not found within the limits")),
+    }
+}
+
+/// The sum again after an equals sign, with each green picture fused. No move can be picked there.
+fn fused_panels(position: &Position, marks: &Marks, context: &mut Context) -> Result<Vec<Panel>> {
+    let mut panels = Vec::new();
+    let mut has_fused = false;
+    for (index, part) in position.parts().enumerate() {
+        let fused = part.fused_scene(marks)?;
+        has_fused |= fused.is_some();
+        let mut scene = match fused {
+            Some(scene) => scene,
+            None => part.scene(marks, context)?,
+        };
+        scene.shapes.iter_mut().for_each(|shape| shape.tag = None);
+        panels.push(Panel::new(scene, Some(if index == 0 { '=' } else { '+' }), String::new()));
+    }
+    if !has_fused {
+        refuse!("there is nothing to fuse: only a `hackenbush` picture that is all green fuses");
+    }
+    Ok(panels)
 }

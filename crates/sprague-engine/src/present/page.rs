@@ -118,7 +118,9 @@ impl Question {
             // A value that was out of reach once is not sought again.
             let mut solver = solver.clone();
             solver.value &= report.value.is_some();
-            match solver.draw(position, Annotations { values: marks, winning: marks }) {
+            let annotations =
+                Annotations { values: marks, winning: marks, ..Annotations::default() };
+            match solver.draw(position, annotations) {
                 Ok(svg) => view["svg"] = json!(svg),
                 Err(error) => view["undrawn"] = json!(advised(error).to_string()),
             }

@@ -12,3 +12,4 @@ mod solver;
 mod sum;
 
 pub use crate::solve::solver::Solver;
+pub(crate) use crate::solve::sum::value_of;

@@ -27,7 +27,7 @@ pub(super) fn grundy_numbers(sum: &mut Sum, context: &mut Context) -> Result<Vec
     Ok(numbers)
 }
 
-pub(super) fn value_of(part: &dyn Part, context: &mut Context) -> Result<Mixed> {
+pub(crate) fn value_of(part: &dyn Part, context: &mut Context) -> Result<Mixed> {
     let mut sum = Sum::default();
     join(part, &mut sum, context)?;
     sum.value(context).map_err(|error| part.error(error))

@@ -7,6 +7,7 @@ mod compare;
 mod conformance;
 mod edge_lists;
 mod explanations;
+mod figures;
 mod foreign_formats;
 mod graph_formats;
 mod grounds;

@@ -21,6 +21,8 @@ use crate::model::Point;
 const MOST_RELAXED: usize = 150;
 const LEAF_WIDTH: f64 = 0.85;
 const COMPONENT_GAP: f64 = 1.2;
+/// What a component with petals gets besides, on each side.
+const PETAL_ROOM: f64 = 0.4;
 
 /// The spacing of a game graph's vertices.
 const COLUMN_WIDTH: f64 = 1.7;
@@ -48,11 +50,13 @@ pub(crate) fn stand(vertices: usize, feet: usize, edges: &[(usize, usize)]) -> V
         let members = Vec::from_iter(spread(&neighbours, &[foot]).iter().map(|each| each.vertex));
         let own_feet = Vec::from_iter(members.iter().copied().filter(|&vertex| vertex < feet));
         let forest = spread(&neighbours, &own_feet);
-        tidy(&forest, &mut places);
+        tidy(&forest, &neighbours, &mut places);
         if members.len() <= MOST_RELAXED && has_edge_outside(&forest, &neighbours) {
             relax::relax(&forest, &neighbours, edges, &mut places);
         }
-        left = shift(&members, left, &mut places) + COMPONENT_GAP;
+        let has_petals = members.iter().any(|&vertex| has_petals(vertex, &neighbours));
+        let room = if has_petals { PETAL_ROOM } else { 0.0 };
+        left = shift(&members, left + room, &mut places) + room + COMPONENT_GAP;
         for vertex in members {
             is_placed[vertex] = true;
         }
@@ -86,12 +90,19 @@ fn shift(members: &[usize], left: f64, places: &mut [Point]) -> f64 {
     right
 }
 
-/// Gives each leaf a column, and centres each vertex under its leaves.
-fn tidy(forest: &[Reached], places: &mut [Point]) {
+/// Whether a vertex has several loops, which spread to its sides. Each is listed twice.
+fn has_petals(vertex: usize, neighbours: &[Vec<usize>]) -> bool {
+    neighbours[vertex].iter().filter(|&&other| other == vertex).count() > 2
+}
+
+/// Gives each leaf a column, or two if it has petals, and centres each vertex under its leaves.
+fn tidy(forest: &[Reached], neighbours: &[Vec<usize>], places: &mut [Point]) {
     // Children come after their parents, so the leaves are counted backwards.
     let mut leaves = vec![0usize; places.len()];
     for &Reached { vertex, parent, .. } in forest.iter().rev() {
-        leaves[vertex] = leaves[vertex].max(1);
+        if leaves[vertex] == 0 {
+            leaves[vertex] = if has_petals(vertex, neighbours) { 2 } else { 1 };
+        }
         if let Some(parent) = parent {
             leaves[parent] += leaves[vertex];
         }

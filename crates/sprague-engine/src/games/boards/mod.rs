@@ -244,7 +244,7 @@ impl<G: BoardGame> Notation<G> for Squares {
         }
     }
 
-    fn scene(&self, game: &G, marks: &Marks, _: &mut Context) -> Result<Option<Scene>> {
-        view::scene(game, marks).map(Some)
+    fn scene(&self, game: &G, _: &Marks, _: &mut Context) -> Result<Option<Scene>> {
+        view::scene(game).map(Some)
     }
 }

@@ -4,14 +4,14 @@ use sprague::boards::{Cell, Move, Square};
 use sprague::hackenbush::coloured::Colour;
 
 use crate::games::boards::{BoardGame, action, letter};
-use crate::model::{Ink, Marks, Point, Result, Scene, check_size};
+use crate::model::{Ink, Point, Result, Scene, Text, check_size};
 
 const MOST_SQUARES: u128 = 10_000;
 
 const SIDE: f64 = 52.0;
 const PIECE_RADIUS: f64 = 15.0;
 /// From the grid to the middle of a row's or a column's name.
-const MARGIN: f64 = 14.0;
+const MARGIN: f64 = 16.0;
 
 /// A piece's arrow starts and stops this far from the middle of a square.
 const ARROW_CLEARANCE: f64 = 17.0;
@@ -20,7 +20,7 @@ const ARROW_OFFSET: f64 = 10.0;
 /// Half the length of the stroke that stands for a domino.
 const DOMINO_REACH: f64 = 11.0;
 
-pub(super) fn scene<G: BoardGame>(game: &G, marks: &Marks) -> Result<Scene> {
+pub(super) fn scene<G: BoardGame>(game: &G) -> Result<Scene> {
     let board = game.board();
     check_size(board.cells().len() as u128, MOST_SQUARES, "squares")?;
     let centre = |Square { row, column }: Square| {
@@ -36,24 +36,23 @@ pub(super) fn scene<G: BoardGame>(game: &G, marks: &Marks) -> Result<Scene> {
         if matches!(cell, Cell::Left | Cell::Right) {
             let colour = if cell == Cell::Left { Colour::Blue } else { Colour::Red };
             scene.disc((x, y), PIECE_RADIUS, Ink::Piece(colour), None);
-            scene.text((x, y), letter(G::LETTERS, cell), Ink::Solid);
+            scene.text((x, y), Text::words(letter(G::LETTERS, cell)), Ink::Solid);
         }
         if square.row == 0 {
-            scene.text((x, corner.1 - MARGIN), square.column_name(), Ink::Label);
+            scene.text((x, corner.1 - MARGIN), Text::words(square.column_name()), Ink::Name);
         }
         if square.column == 0 {
-            scene.text((corner.0 - MARGIN, y), square.row + 1, Ink::Label);
+            scene.text((corner.0 - MARGIN, y), Text::words(square.row + 1), Ink::Name);
         }
     }
 
     for played in game.moves() {
         let (from, to) = (centre(played.from), centre(played.to));
         let tag = action(&played);
-        let is_winning = marks.winning.contains(&tag);
-        let ink = if is_winning { Ink::Pointer } else { Ink::Mark(game.colour(&played)) };
+        let ink = Ink::Mark(game.colour(&played));
         let [start, end] =
             if G::has_pieces() { arrow(&played, from, to) } else { stroke(from, to) };
-        scene.stroke(start, end, ink, tag);
+        scene.stroke(&[start, end], ink, tag);
         if G::has_pieces() {
             scene.arrowhead(start, end, ink);
         }

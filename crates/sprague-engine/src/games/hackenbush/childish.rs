@@ -58,9 +58,16 @@ impl Notation<Childish> for AsHackenbush {
         self.0.find(game.picture(), action, context)
     }
 
-    /// A branch has no value of its own under these rules.
-    fn scene(&self, game: &Childish, _: &Marks, context: &mut Context) -> Result<Option<Scene>> {
-        let no_values = Marks { values: false, winning: Vec::new() };
-        view::scene(game.picture(), &self.0, &no_values, context).map(Some)
+    fn scene(
+        &self,
+        game: &Childish,
+        marks: &Marks,
+        context: &mut Context,
+    ) -> Result<Option<Scene>> {
+        let mut scene = view::scene(game.picture(), &self.0, &Marks::default(), context)?;
+        if marks.values {
+            scene.remarks.push("In childish play, a branch has no value of its own.".into());
+        }
+        Ok(Some(scene))
     }
 }

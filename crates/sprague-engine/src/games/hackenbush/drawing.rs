@@ -9,10 +9,6 @@ use crate::games::edges::Edge;
 use crate::model::{Error, Result, nimber};
 use crate::read::graph::{Colour, Coordinates, Graph, Names};
 
-/// Each coloured branch is evaluated by itself, so only a small picture has them all shown.
-const MOST_COLOURED: usize = 40;
-const LONGEST_BRANCH_VALUE: usize = 40;
-
 /// The picture as the user gave it.
 pub(super) struct Drawing {
     pub(super) names: Names,
@@ -48,12 +44,14 @@ pub(super) trait Picture: Game<Move = usize> {
     /// The vertices on the ground, in increasing order.
     fn feet(&self) -> &[u32];
 
-    /// The value of each bridge's branch, where it is cheap to find and short to write.
-    fn branch_values(
+    /// The value of one bridge's branch, unless it is longer than `longest`.
+    fn branch_text(
         &self,
         fusion: &Fusion<u32>,
+        bridge: usize,
+        longest: usize,
         context: &mut Context,
-    ) -> Result<Vec<Option<String>>>;
+    ) -> Result<Option<String>>;
 
     fn all_edges(&self) -> impl Iterator<Item = Edge> {
         (0..self.edge_count()).map(|index| self.edge(index))
@@ -84,8 +82,14 @@ impl Picture for green::Picture<u32> {
         self.ground()
     }
 
-    fn branch_values(&self, fusion: &Fusion<u32>, _: &mut Context) -> Result<Vec<Option<String>>> {
-        Ok(fusion.branches.iter().map(|branch| branch.map(|value| nimber(value.into()))).collect())
+    fn branch_text(
+        &self,
+        fusion: &Fusion<u32>,
+        bridge: usize,
+        _: usize,
+        _: &mut Context,
+    ) -> Result<Option<String>> {
+        Ok(fusion.branches[bridge].map(|value| nimber(value.into())))
     }
 }
 
@@ -105,24 +109,19 @@ impl Picture for coloured::Picture<u32> {
         self.ground()
     }
 
-    fn branch_values(
+    fn branch_text(
         &self,
-        fusion: &Fusion<u32>,
+        _: &Fusion<u32>,
+        bridge: usize,
+        longest: usize,
         context: &mut Context,
-    ) -> Result<Vec<Option<String>>> {
-        let mut values = vec![None; self.edge_count()];
-        if self.edge_count() > MOST_COLOURED {
-            return Ok(values);
-        }
-        for &bridge in &fusion.bridges {
-            let value = branch(self, bridge)?.value(context).map_err(|error| match error {
-                // Bounds on one branch would pass for bounds on the picture.
-                game::Error::Unfinished { exhausted, .. } => exhausted.into(),
-                error => Error::of_game(error),
-            })?;
-            values[bridge] = value.text(context.arena(), LONGEST_BRANCH_VALUE)?;
-        }
-        Ok(values)
+    ) -> Result<Option<String>> {
+        let value = branch(self, bridge)?.value(context).map_err(|error| match error {
+            // Bounds on one branch would pass for bounds on the picture.
+            game::Error::Unfinished { exhausted, .. } => exhausted.into(),
+            error => Error::of_game(error),
+        })?;
+        Ok(value.text(context.arena(), longest)?)
     }
 }
 

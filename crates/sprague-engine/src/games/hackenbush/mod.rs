@@ -2,6 +2,7 @@
 
 mod childish;
 mod drawing;
+mod fused;
 mod ground;
 mod view;
 mod working;
@@ -128,6 +129,13 @@ impl<P: Picture> Notation<P> for Arc<Drawing> {
             return Ok(None);
         }
         Ok(Some(adapter::impartial(after.in_green()?, self.clone())))
+    }
+
+    fn fused_scene(&self, picture: &P, marks: &Marks) -> Result<Option<Scene>> {
+        if P::HAS_COLOURS {
+            return Ok(None);
+        }
+        fused::scene(picture, &self.names, marks).map(Some)
     }
 
     fn scene(&self, picture: &P, marks: &Marks, context: &mut Context) -> Result<Option<Scene>> {

@@ -6,10 +6,13 @@ use crate::figures::layout;
 use crate::figures::network::{self, Link, MOST_EDGES, MOST_NAMED};
 use crate::games::edges::Edge;
 use crate::games::hackenbush::drawing::{Drawing, Picture};
-use crate::model::{Ink, Marks, Point, Result, Scene, check_size};
+use crate::model::{Marks, Point, Result, Scene, Text, check_size};
 
-pub(super) fn scene(
-    picture: &impl Picture,
+/// Each coloured branch is evaluated by itself, so only a small picture has them all shown.
+const MOST_COLOURED: usize = 40;
+
+pub(super) fn scene<P: Picture>(
+    picture: &P,
     drawing: &Drawing,
     marks: &Marks,
     context: &mut Context,
@@ -17,8 +20,16 @@ pub(super) fn scene(
     check_size(picture.edge_count() as u128, MOST_EDGES, "edges")?;
     let edges = Vec::from_iter(picture.all_edges());
     let mut values = vec![None; edges.len()];
-    if marks.values {
-        values = picture.branch_values(&picture.in_green()?.fusion(), context)?;
+    let mut remarks = Vec::new();
+    if marks.values && P::HAS_COLOURS && edges.len() > MOST_COLOURED {
+        remarks.push(format!(
+            "Branches have their values only in a coloured picture of at most {MOST_COLOURED} edges."
+        ));
+    } else if marks.values {
+        values = branch_labels(picture, context)?;
+        if values.iter().any(Option::is_none) {
+            remarks.push("An edge on a cycle has no value of its own.".into());
+        }
     }
 
     let plan = Plan::new(drawing.first_edges.as_ref().unwrap_or(&edges), picture.feet(), drawing);
@@ -30,15 +41,28 @@ pub(super) fn scene(
             ends: plan.ends(edge),
             colour: edge.colour,
             tag: first.map(|first| first.action(&drawing.names)),
-            note: value.map(|value| (value, Ink::Value)),
+            value,
         });
     }
-    Ok(network::picture(&plan.places(), &links, |dot| {
+    let mut scene = network::picture(&plan.places(), &links, |dot| {
         if links.len() > MOST_NAMED {
             return None;
         }
         Some(drawing.names.get(plan.dots[dot].vertex).into())
-    }))
+    });
+    scene.remarks = remarks;
+    Ok(scene)
+}
+
+/// The value of each bridge's branch. An edge on a cycle has none.
+fn branch_labels(picture: &impl Picture, context: &mut Context) -> Result<Vec<Option<Text>>> {
+    let fusion = picture.in_green()?.fusion();
+    let mut labels = vec![None; picture.edge_count()];
+    for &bridge in &fusion.bridges {
+        let value = picture.branch_text(&fusion, bridge, Text::LONGEST_VALUE, context)?;
+        labels[bridge] = Some(Text::value_or_excuse(value.as_deref()));
+    }
+    Ok(labels)
 }
 
 /// A vertex as it is drawn. Unless the user placed the vertices, a vertex on the ground has a dot of

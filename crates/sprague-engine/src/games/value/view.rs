@@ -4,10 +4,18 @@ use sprague::game::Context;
 
 use crate::figures::thermograph::thermograph;
 use crate::games::value::Given;
-use crate::model::{Marks, Result, Scene};
+use crate::model::{Ink, Marks, Point, Result, Scene, Text};
 
-pub(super) fn scene(given: &Given, _: &Marks, context: &mut Context) -> Result<Scene> {
+pub(super) fn scene(given: &Given, marks: &Marks, context: &mut Context) -> Result<Scene> {
+    const ABOVE_BASE_LINE: Point = (0.0, -20.0);
+    let name = Text::value_or_excuse(Some(&given.text));
+    // A thermograph belongs to normal play.
+    if marks.is_misere {
+        let mut scene = Scene::default();
+        scene.text(ABOVE_BASE_LINE, name, Ink::Solid);
+        return Ok(scene);
+    }
     let arena = context.arena();
     let value = given.value(arena)?.merged(arena)?;
-    Ok(thermograph(&arena.thermograph(value.game)?, &given.text))
+    Ok(thermograph(&arena.thermograph(value.game)?, name, marks.span))
 }

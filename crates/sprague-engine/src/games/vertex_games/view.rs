@@ -1,22 +1,21 @@
 //! The vertices that are still in play, with a mark for each move.
 
 use crate::figures::layout;
-use crate::figures::network::{Link, MOST_EDGES, draw_links, pixels};
+use crate::figures::network::{Joints, Link, MOST_EDGES, draw_links, pixels};
 use crate::games::vertex_games::VertexGame;
 use crate::games::vertex_games::named_graph::NamedGraph;
-use crate::model::{Ink, Point, Result, Scene, check_size};
+use crate::model::{About, Ink, Point, Result, Scene, Text, check_size};
 use crate::read::graph::Colour;
 
 // In pixels from a vertex's centre.
 const VERTEX_RADIUS: f64 = 16.0;
 const SWATCH_RADIUS: f64 = 7.0;
 const SWATCH: Point = (15.0, 17.0);
-const NAME_LIFT: f64 = 31.0;
 /// The room that a vertex keeps when it has gone, across and down.
 const VERTEX_ROOM: Point = (30.0, 30.0);
 
-/// A longer name stands above its vertex.
-const LONGEST_INSIDE: usize = 3;
+/// A name that is too long for its vertex stands above it.
+const NAME_SIDE: Point = (0.0, -1.0);
 
 /// Vertices here are discs, and need more room than the dots of a picture.
 const SPREAD: f64 = 1.4;
@@ -25,24 +24,21 @@ pub(super) fn scene<G: VertexGame>(game: &G, named: &NamedGraph) -> Result<Scene
     let size = named.edges.len().max(named.names.len());
     check_size(size as u128, MOST_EDGES, "edges or vertices")?;
     let places = places(named);
-    let link = |ends| Link { ends, colour: Colour::Green, tag: None, note: None };
+    let link = |ends| Link { ends, colour: Colour::Green, tag: None, value: None };
     let links = Vec::from_iter(named.edges_in_play(game.network()).map(link));
 
     let mut scene = Scene::default();
     for &place in &places {
         scene.cover(pixels(place), VERTEX_ROOM);
     }
-    draw_links(&mut scene, &places, &links, None);
+    draw_links(&mut scene, &places, &links, Joints::Discs(VERTEX_RADIUS));
     for vertex in named.in_play(game.network()) {
         let (ink, tag) = match G::HAS_COLOURS {
             true => (Ink::Blank, None),
             false => (Ink::Gold, Some(named.action((vertex, None)))),
         };
-        let (x, y) = pixels(places[vertex]);
-        scene.disc((x, y), VERTEX_RADIUS, ink, tag);
-        let name = named.name(vertex);
-        let lift = if name.chars().count() > LONGEST_INSIDE { NAME_LIFT } else { 0.0 };
-        scene.text((x, y - lift), name, Ink::Solid);
+        let disc = scene.disc(pixels(places[vertex]), VERTEX_RADIUS, ink, tag);
+        scene.label(About::Inside(disc), NAME_SIDE, Text::name(named.name(vertex)), Ink::Name);
     }
     // Each colour that a vertex may still get is a swatch beside it, with blue on the left.
     for (vertex, colour) in game.moves().map(|played| G::choice(&played)) {

@@ -5,7 +5,7 @@ use sprague::hackenbush::forest::Forest;
 
 use crate::figures::layout;
 use crate::figures::network::{self, Link, MOST_EDGES, MOST_NAMED};
-use crate::model::{Action, Ink, Marks, Result, Scene, check_size, nimber};
+use crate::model::{Action, Marks, Result, Scene, Text, check_size, nimber};
 
 /// `first` is the number that the user gives the library's edge 0.
 pub(in crate::games) fn scene(forest: &Forest, first: usize, marks: &Marks) -> Result<Scene> {
@@ -28,7 +28,7 @@ pub(in crate::games) fn scene(forest: &Forest, first: usize, marks: &Marks) -> R
             ends: (below, feet + edge),
             colour: Colour::Green,
             tag: Some(Action::Cut { edge: first + edge }),
-            note: if marks.values { Some((value, Ink::Value)) } else { None },
+            value: marks.values.then(|| Text::value(value)),
         });
     }
     let ends = Vec::from_iter(links.iter().map(|link| link.ends));

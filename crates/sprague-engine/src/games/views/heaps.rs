@@ -1,24 +1,70 @@
 //! The drawings of heap games.
 
-use sprague::game::{Context, Game};
-use sprague::octal::Heaps;
+use sprague::game::{Context, Game, Partisan};
+use sprague::octal::{Heaps, Rules};
 use sprague::subtraction::{Subtraction, Take};
 
-use crate::figures::stacks::{MOST_STACKS, Stack, stacks};
-use crate::model::{Action, Error, Marks, Result, Scene, check_size};
+use crate::figures::pins::{self, MOST_PINS, Row};
+use crate::figures::stacks::{MOST_STACKS, Stack, Win, stacks};
+use crate::model::{Action, Error, Ink, Marks, Result, Scene, Text, check_size, nimber};
 
 pub(in crate::games) fn nim(heaps: &[u64], marks: &Marks) -> Result<Scene> {
-    counters(heaps, marks.values.then_some(heaps), |_, _| true)
+    check_size(heaps.len() as u128, MOST_STACKS, "heaps")?;
+    let values = if marks.values { nimbers(heaps) } else { Vec::new() };
+    Ok(counters(heaps, &values, marks, |_, _| true))
 }
 
 pub(in crate::games) fn octal(game: &Heaps, marks: &Marks, context: &mut Context) -> Result<Scene> {
-    let values = if marks.values { Some(grundy_numbers(game, context)?) } else { None };
-    let is_legal = |from, to| game.rules().moves(from).any(|played| played.left == [0, to]);
-    counters(game.heaps(), values.as_deref(), is_legal)
+    check_size(game.heaps().len() as u128, MOST_STACKS, "heaps")?;
+    let rules = game.rules();
+    let values = if marks.values { grundy_numbers(game, context)? } else { Vec::new() };
+    if !can_split(rules) {
+        let is_legal = |from, to| rules.moves(from).any(|played| played.left == [0, to]);
+        return Ok(counters(game.heaps(), &nimbers(&values), marks, is_legal));
+    }
+    let mut rows = Vec::new();
+    for (index, &size) in game.heaps().iter().enumerate() {
+        let mut moves = Vec::new();
+        if size <= MOST_PINS {
+            moves.extend(rules.moves(size).map(|played| played.left));
+        }
+        rows.push(Row { size, value: values.get(index).copied(), moves });
+    }
+    Ok(pins::rows(&rows, marks))
 }
 
-pub(in crate::games) fn own_takes(game: &Subtraction, _: &Marks, _: &mut Context) -> Result<Scene> {
-    counters(game.heaps(), None, |from, to| game.play(&Take { from, to }).is_ok())
+pub(in crate::games) fn own_takes(
+    game: &Subtraction,
+    marks: &Marks,
+    context: &mut Context,
+) -> Result<Scene> {
+    check_size(game.heaps().len() as u128, MOST_STACKS, "heaps")?;
+    let mut values = Vec::new();
+    if marks.values {
+        for &heap in game.heaps() {
+            values.push(value_of_heap(game, heap, context)?);
+        }
+    }
+    Ok(counters(game.heaps(), &values, marks, |from, to| game.play(&Take { from, to }).is_ok()))
+}
+
+fn value_of_heap(game: &Subtraction, heap: u64, context: &mut Context) -> Result<Text> {
+    let [left, right] = sprague::Side::BOTH.map(|side| game.takes(side));
+    let alone = Subtraction::new(left, right, &[heap]).map_err(Error::cause)?;
+    let value = alone.value(context).map_err(Error::of_game);
+    match value.and_then(|value| Ok(value.text(context.arena(), Text::LONGEST_VALUE)?)) {
+        Ok(text) => Ok(Text::value_or_excuse(text.as_deref())),
+        Err(error) => error.into_shortfall().map(|_| Text::words("not found within the limits")),
+    }
+}
+
+/// The largest heap has every kind of move, and each take lists at most one before a split.
+fn can_split(rules: &Rules) -> bool {
+    rules.moves(u64::MAX).any(|played| played.left[0] > 0)
+}
+
+fn nimbers(values: &[u64]) -> Vec<Text> {
+    values.iter().map(|&value| Text::value(nimber(value.into()))).collect()
 }
 
 fn grundy_numbers(game: &Heaps, context: &mut Context) -> Result<Vec<u64>> {
@@ -32,18 +78,29 @@ fn grundy_numbers(game: &Heaps, context: &mut Context) -> Result<Vec<u64>> {
 /// only those below it, if `is_legal` says that a heap of the first size may become the second.
 fn counters(
     heaps: &[u64],
-    values: Option<&[u64]>,
+    values: &[Text],
+    marks: &Marks,
     is_legal: impl Fn(u64, u64) -> bool,
-) -> Result<Scene> {
-    check_size(heaps.len() as u128, MOST_STACKS, "heaps")?;
+) -> Scene {
     let mut all = Vec::new();
     for (index, &heap) in heaps.iter().enumerate() {
-        let value = values.map(|values| values[index].into());
-        all.push(Stack { size: heap.into(), label: heap.to_string(), value, step: 0 });
+        let wins = marks.winning.iter().filter_map(|(action, winner)| match *action {
+            Action::Take { from, left: [0, to] } if from == heap => {
+                Some(Win { taken: (from - to).into(), action: action.clone(), winner: *winner })
+            }
+            _ => None,
+        });
+        all.push(Stack {
+            size: heap.into(),
+            label: (Text::words(heap), Ink::Label),
+            value: values.get(index).cloned(),
+            step: 0,
+            wins: wins.collect(),
+        });
     }
-    Ok(stacks(&all, |index, left| {
+    stacks(&all, |index, left| {
         let from = heaps[index];
         let to = u64::try_from(left).ok()?;
         is_legal(from, to).then_some(Action::Take { from, left: [0, to] })
-    }))
+    })
 }
