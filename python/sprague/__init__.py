@@ -21,7 +21,7 @@ from sprague._reference import (
     silver_dollar_first_player_wins,
     silver_dollar_grundy,
 )
-from sprague._report import Move, Report, Step, Subject
+from sprague._report import Move, Report
 from sprague._rules import Solver
 from sprague._sequence import Sequence
 from sprague._sequencer import sequence
@@ -47,8 +47,6 @@ __all__ = [
     "Report",
     "Sequence",
     "Solver",
-    "Step",
-    "Subject",
     "Sum",
     "Table",
     "Thermograph",

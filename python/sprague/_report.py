@@ -31,25 +31,6 @@ class Move(Stored):
         return self.move
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Subject(Stored):
-    """A thing in a position, which a step of its explanation speaks of."""
-
-    part: int
-    """The part of the sum that it is in, counted from 0."""
-    kind: str
-    """`part`, `edge`, `vertex`, `coin`, `cell` or `heap`."""
-    name: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Step(Stored):
-    """One paragraph of an explanation."""
-
-    text: str
-    subjects: list[Subject]
-
-
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Report(Stored):
     """What is known of a position. It prints as the command's prose."""
@@ -77,14 +58,14 @@ class Report(Stored):
     """A best move for each player, where the game ranks its moves."""
     explanation: list[str] | None = None
     """The working, a paragraph at a time, if it was asked for."""
-    steps: list[Step] | None = None
-    """The same paragraphs, each with the things that it speaks of."""
+    steps: list[dict[str, Any]] | None = None
+    """The same paragraphs, as in the JSON: each has its `text` and the `subjects` it speaks of."""
     _prose: str = field(default="", compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `sprague solve --json` prints."""
         return {
-            name: [asdict(each) for each in value] if name.endswith(("_moves", "steps")) else value
+            name: [asdict(each) for each in value] if name.endswith("_moves") else value
             for name, value in self._given().items()
         }
 
@@ -113,8 +94,4 @@ def read_report(text: str, prose: str) -> Report:
     given = json.loads(text)
     for name in ("winning_moves", "best_moves"):
         given[name] = [Move(**move) for move in given.get(name, ())]
-    for step in given.get("steps", ()):
-        step["subjects"] = [Subject(**subject) for subject in step["subjects"]]
-    if "steps" in given:
-        given["steps"] = [Step(**step) for step in given["steps"]]
     return Report(**given, _prose=prose)

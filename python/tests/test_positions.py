@@ -122,6 +122,6 @@ def test_the_outcome_needs_no_value():
 def test_an_explanation_is_steps_with_subjects_and_can_be_whole():
     text = "nim " + "1 " * 30 + "9"
     brief, full = solve(text, explain=True), solve(text, explain="full")
-    assert [step.text for step in brief.steps] == brief.explanation
-    assert ("heap", "9") in [(each.kind, each.name) for each in brief.steps[1].subjects]
+    assert [step["text"] for step in brief.steps] == brief.explanation
+    assert {"part": 0, "kind": "heap", "name": "9"} in brief.steps[1]["subjects"]
     assert "more, together" in str(brief) and "more, together" not in str(full)

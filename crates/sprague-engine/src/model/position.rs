@@ -49,7 +49,6 @@ impl Position {
         self.parts().any(|part| matches!(part.theory(), Theory::Partisan { .. }))
     }
 
-    /// A position of one part.
     /// Each board in the position as lines of text, with the names of its rows and columns. It serves
     /// `sprague play`, and is no part of the stable interface.
     #[doc(hidden)]
@@ -65,6 +64,7 @@ impl Position {
         text
     }
 
+    /// A position of one part.
     pub(crate) fn new(game: &'static str, part: Arc<dyn Part>, warnings: Vec<String>) -> Self {
         Position { parts: vec![(game, part)], warnings }
     }
