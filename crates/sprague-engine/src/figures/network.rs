@@ -100,6 +100,10 @@ pub(crate) fn draw_links(scene: &mut Scene, places: &[Point], links: &[Link], jo
         let way = if from < to { 1.0 } else { -1.0 };
         let controls = if chord.from == chord.to {
             loop_controls(from, &twins, places, links, joints)
+        } else if joints == Joints::Dots && chord.from.1 == 0.0 && chord.to.1 == 0.0 {
+            // A straight edge between two feet would be hidden by the ground line.
+            let middle = (chord.from.0 + chord.to.0) / 2.0;
+            vec![(middle, -DETOUR_BEND - TWIN_DETOUR_BEND * twins.before)]
         } else if is_blocked(chord, places, links) {
             vec![chord.beside(way * (DETOUR_BEND + TWIN_DETOUR_BEND * twins.before))]
         } else {

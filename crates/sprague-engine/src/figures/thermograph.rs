@@ -11,6 +11,8 @@ const SIZE: f64 = 220.0;
 const OVERHANG: f64 = 34.0;
 const MAST_HEIGHT: f64 = 46.0;
 const TICK: f64 = 4.0;
+/// A tick that is nearer than this to another is left out, since its label could not stand by it.
+const LEAST_TICK_GAP: f64 = 4.0;
 /// From an axis's tip to its name.
 const TITLE_GAP: f64 = 8.0;
 /// A wall with more corners than this has only its ends marked on the axes.
@@ -86,16 +88,16 @@ fn draw_ticks(
     const DOWNWARDS: Point = (0.0, 4.0);
     const RIGHTWARDS: Point = (4.0, 0.0);
     for (index, &corner @ (temperature, value)) in corners.iter().enumerate() {
-        let earlier = &corners[..index];
+        let earlier = Vec::from_iter(corners[..index].iter().map(|&other| place(other)));
         let (x, y) = place(corner);
-        if earlier.iter().all(|(_, other)| other != value) {
+        if earlier.iter().all(|(other, _)| (other - x).abs() >= LEAST_TICK_GAP) {
             if y < 0.0 {
                 scene.lines(&[(x, y), (x, 0.0)], Ink::Guide);
             }
             scene.lines(&[(x, 0.0), (x, TICK)], Ink::Axis);
             scene.label(About::Point((x, TICK)), DOWNWARDS, number(value), Ink::Label);
         }
-        if earlier.iter().all(|(other, _)| other != temperature) {
+        if earlier.iter().all(|(_, other)| (other - y).abs() >= LEAST_TICK_GAP) {
             if y < 0.0 {
                 scene.lines(&[(x, y), (axis_x, y)], Ink::Guide);
             }

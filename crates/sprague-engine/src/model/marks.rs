@@ -1,5 +1,7 @@
 //! What a drawing of one part shows besides the position.
 
+use sprague::hackenbush::coloured::Colour;
+
 use crate::model::action::Action;
 use crate::model::moves::Player;
 
@@ -15,6 +17,15 @@ pub(crate) enum Winner {
 }
 
 impl Winner {
+    /// Who wins by an edge of this colour. Parallel arcs are one move, but each has its own player.
+    pub(crate) fn along(self, colour: Colour) -> Option<Self> {
+        let owner = Winner::from(Player::from(colour));
+        match colour {
+            Colour::Green => Some(self),
+            _ => (self == owner || self == Winner::Both).then_some(owner),
+        }
+    }
+
     /// What tells the players' moves apart without colour.
     pub(crate) fn letters(self) -> Option<&'static str> {
         match self {
@@ -65,6 +76,8 @@ pub(crate) struct Marks {
     /// It is never set in misère play, where the values of normal play would mislead.
     pub(crate) values: bool,
     pub(crate) is_misere: bool,
+    /// Whether it is for a problem sheet, and so states no answer that was not asked for.
+    pub(crate) is_problem: bool,
     /// The moves to point out, each once.
     pub(crate) winning: Vec<(Action, Winner)>,
     /// What holds every thermograph of the sum, so that they have one scale.

@@ -274,7 +274,8 @@ impl Scene {
             if matches!(ink, Ink::Blank | Ink::Counter | Ink::Target) {
                 continue;
             }
-            if let Some(winner) = marks.winner(tag) {
+            let owner = if let Ink::Edge(colour) = *ink { colour } else { Colour::Green };
+            if let Some(winner) = marks.winner(tag).and_then(|winner| winner.along(owner)) {
                 self.light_shape(index, winner);
             }
         }

@@ -83,7 +83,12 @@ impl Solver {
         }
         let mut key = Key::default();
         let (panels, report) = if annotations.tree {
-            let scene = tree(game_tree::nodes(self, position, annotations)?, &mut key);
+            let mut scene = tree(game_tree::nodes(self, position, annotations)?, &mut key);
+            if position.parts().any(Part::is_value) {
+                scene
+                    .remarks
+                    .push("A value is played in its canonical form, and not as typed.".into());
+            }
             (vec![Panel::new(scene, None, String::new())], self.report(position, annotations)?)
         } else {
             self.panels(position, annotations)?
@@ -129,7 +134,8 @@ impl Solver {
         annotations: Annotations,
     ) -> Result<(Vec<Panel>, Option<Report>)> {
         // The bare drawing comes first, so that what is too large is refused before any search.
-        let mut marks = Marks { is_misere: self.misere, ..Marks::default() };
+        let is_problem = !annotations.caption && !annotations.values;
+        let mut marks = Marks { is_misere: self.misere, is_problem, ..Marks::default() };
         let bare = {
             let context = &mut *self.context(position);
             panels_of(position, &marks, annotations.fused, None, context)?

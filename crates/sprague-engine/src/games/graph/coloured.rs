@@ -33,7 +33,14 @@ impl Placed for PartisanTokens {
 
     fn labels(&self, board: &Board) -> Result<Labels<'_>> {
         let outcomes = outcomes(self).map_err(|error| board.coloured_error(&error))?;
-        Ok(Box::new(move |vertex| format!("{:?} wins", outcomes[vertex])))
+        Ok(Box::new(move |vertex| {
+            String::from(match outcomes[vertex] {
+                Outcome::Left => "Left wins",
+                Outcome::Right => "Right wins",
+                Outcome::Next => "mover wins",
+                Outcome::Previous => "mover loses",
+            })
+        }))
     }
 }
 

@@ -44,7 +44,13 @@ pub(super) fn scene<P: Picture>(
             value,
         });
     }
-    let mut scene = network::picture(&plan.places(), &links, |dot| {
+    let (places, are_given) = plan.places();
+    if plan.is_placed && !are_given && !edges.is_empty() {
+        remarks.push(
+            "The file's coordinates are not used, since they would misplace the ground.".into(),
+        );
+    }
+    let mut scene = network::picture(&places, &links, |dot| {
         if links.len() > MOST_NAMED {
             return None;
         }
@@ -113,17 +119,28 @@ impl<'a> Plan<'a> {
         (index(self.dot(u, v)), index(self.dot(v, u)))
     }
 
-    fn places(&self) -> Vec<Point> {
+    /// Where the dots go, and whether that is where the user put them.
+    fn places(&self) -> (Vec<Point>, bool) {
         let ends = Vec::from_iter(self.edges.iter().map(|edge| self.ends(edge)));
         let feet = self.dots.partition_point(|dot| !dot.is_aloft);
         if self.is_placed {
             let given = self.dots.iter().map(|dot| self.drawing.coordinates[&dot.vertex]);
-            if let Some(places) = layout::scaled(given.collect(), &ends) {
-                return upright(places, feet);
+            let places = layout::scaled(given.collect(), &ends).map(|places| upright(places, feet));
+            if let Some(places) = places.filter(|places| is_faithful(places, feet)) {
+                return (places, true);
             }
         }
-        layout::stand(self.dots.len(), feet, &ends)
+        (layout::stand(self.dots.len(), feet, &ends), false)
     }
+}
+
+/// Whether upright places show the game that is meant: only the feet touch the ground, each apart.
+fn is_faithful(places: &[Point], feet: usize) -> bool {
+    const LEAST_GAP: f64 = 0.1;
+    let mut across = Vec::from_iter(places[..feet].iter().map(|&(x, _)| x));
+    across.sort_by(f64::total_cmp);
+    across.windows(2).all(|pair| pair[1] - pair[0] >= LEAST_GAP)
+        && places[feet..].iter().all(|&(_, y)| y >= LEAST_GAP)
 }
 
 /// Stands the user's places on the ground, where the first `feet` of them go. Screens count y

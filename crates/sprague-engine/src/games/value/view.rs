@@ -17,5 +17,10 @@ pub(super) fn scene(given: &Given, marks: &Marks, context: &mut Context) -> Resu
     }
     let arena = context.arena();
     let value = given.value(arena)?.merged(arena)?;
-    Ok(thermograph(&arena.thermograph(value.game)?, name, marks.span))
+    let mut scene = thermograph(&arena.thermograph(value.game)?, name, marks.span);
+    if marks.is_problem {
+        // The name stays, and the mean and temperature go.
+        scene.footer.truncate(1);
+    }
+    Ok(scene)
 }

@@ -5,9 +5,9 @@ mod ink;
 
 use std::collections::BTreeSet;
 
-use sprague_engine::{Annotations, ErrorKind, Solver, value_in_latex};
+use sprague_engine::{Access, Annotations, ErrorKind, Position, Solver, value_in_latex};
 
-use crate::support::{position, solve, winning_moves};
+use crate::support::{position, solve, winning_moves, with_file};
 
 fn marked() -> Annotations {
     let mut annotations = Annotations::default();
@@ -167,4 +167,45 @@ fn every_notation_for_a_value_has_its_latex() {
     ] {
         assert_eq!(value_in_latex(value), latex);
     }
+}
+
+#[test]
+fn an_arc_is_lit_only_for_the_player_who_may_take_it() {
+    let labels = texts(&draw("graph start=a a-b:blue a-b:red b-c:red", marked()));
+    assert_eq!((count(&labels, "R"), count(&labels, "L")), (1, 0), "{labels:?}");
+    assert!(!labels.concat().contains("Previous"), "{labels:?}");
+}
+
+#[test]
+fn coordinates_that_would_show_another_game_are_not_used() {
+    let file = r#"graph { a[pos="0,0"]; b[pos="0,1"]; c[pos="1,0"]; d[pos="1,1"]; a--b--d--c }"#;
+    for (ground, is_used) in [("a,c", true), ("a", false), ("a,b,c", false)] {
+        let picture = with_file(file, |path| {
+            Position::read(&format!("hackenbush ground={ground} {path}"), Access::Files)
+        })
+        .unwrap();
+        let svg = Solver::default().draw(&picture, Annotations::default()).unwrap();
+        assert_eq!(texts(&svg).concat().contains("are not used"), !is_used, "{ground}");
+    }
+}
+
+#[test]
+fn an_edge_between_two_feet_arches_over_the_ground() {
+    let svg = draw("hackenbush ground=a,b a-b a-c", Annotations::default());
+    let edge = svg.lines().find(|line| line.contains(r#"data-move="a-b""#)).unwrap();
+    let path = ink::attribute(edge, "d").unwrap();
+    let numbers = path.split(['M', 'Q', ' ']).filter_map(|word| word.parse::<f64>().ok());
+    let [_, foot, _, top, ..] = Vec::from_iter(numbers)[..] else { panic!("{path}") };
+    assert!(top < foot - 20.0, "{path}");
+}
+
+#[test]
+fn a_value_gives_no_answer_on_a_sheet_and_owns_to_its_canonical_tree() {
+    let has =
+        |annotations, words| texts(&draw("value {1/4|2}", annotations)).concat().contains(words);
+    assert!(
+        has(Annotations::default(), "mean")
+            && !has(with(|own| (own.caption, own.values) = (false, false)), "mean")
+    );
+    assert!(has(with(|own| own.tree = true), "canonical form"));
 }
