@@ -12,6 +12,11 @@ pub(super) const MISERE: &str = "Misère play: the last move loses.";
 
 pub(super) fn caption(report: &Report, annotations: Annotations, is_misere: bool) -> Vec<Text> {
     let mut lines = verdict(report, annotations.values, is_misere);
+    // A garden's form says little to a reader, and its atomic weight much. A nimber's is always 0.
+    if let (Some(weight), None) = (&report.atomic_weight, report.grundy) {
+        let weight = Text::value_or_excuse(Some(weight));
+        lines.push(Text::words("Atomic weight ") + weight + Text::words('.'));
+    }
     let titles = [
         (Player::Either, "Winning"),
         (Player::Left, "Left wins by"),

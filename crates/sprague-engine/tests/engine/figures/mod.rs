@@ -209,3 +209,10 @@ fn a_value_gives_no_answer_on_a_sheet_and_owns_to_its_canonical_tree() {
     );
     assert!(has(with(|own| own.tree = true), "canonical form"));
 }
+
+#[test]
+fn a_garden_has_its_atomic_weight_where_values_are_shown() {
+    let caption = |annotations| texts(&draw("hackenbush GB GGB", annotations)).concat();
+    assert!(caption(marked()).contains("Atomic weight 2."));
+    assert!(!caption(with(|own| own.values = false)).contains("Atomic"));
+}
