@@ -64,8 +64,11 @@ fn lesser_options(
 
 /// The values of a partisan position's pieces, if there are several.
 pub(super) fn valued(named: Vec<(String, impl Part)>, context: &mut Context) -> Result<Vec<Piece>> {
+    if named.len() < 2 {
+        return Ok(Vec::new());
+    }
     let mut pieces = Vec::new();
-    for (name, piece) in named.iter().filter(|_| named.len() > 1) {
+    for (name, piece) in named {
         let mut sum = Sum::default();
         if let Theory::Partisan { game, .. } = piece.theory() {
             game.join(&mut sum, context).map_err(|error| piece.error(error))?;

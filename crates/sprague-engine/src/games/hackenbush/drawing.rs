@@ -3,6 +3,7 @@
 use sprague::game::{self, Context, Game, Partisan};
 use sprague::hackenbush::green::Fusion;
 use sprague::hackenbush::{coloured, green};
+use sprague::value::Mixed;
 
 use crate::figures::network::MOST_EDGES;
 use crate::games::edges::Edge;
@@ -116,13 +117,21 @@ impl Picture for coloured::Picture<u32> {
         longest: usize,
         context: &mut Context,
     ) -> Result<Option<String>> {
-        let value = branch(self, bridge)?.value(context).map_err(|error| match error {
-            // Bounds on one branch would pass for bounds on the picture.
-            game::Error::Unfinished { exhausted, .. } => exhausted.into(),
-            error => Error::of_game(error),
-        })?;
+        let value = value_of_section(&branch(self, bridge)?, context)?;
         Ok(value.text(context.arena(), longest)?)
     }
+}
+
+/// The value of some of a picture's edges, as a picture of their own.
+pub(super) fn value_of_section(
+    section: &coloured::Picture<u32>,
+    context: &mut Context,
+) -> Result<Mixed> {
+    section.value(context).map_err(|error| match error {
+        // Bounds on one branch would pass for bounds on the picture.
+        game::Error::Unfinished { exhausted, .. } => exhausted.into(),
+        error => Error::of_game(error),
+    })
 }
 
 /// A bridge and all that stands on it, as a picture whose ground is the bridge's lower end.

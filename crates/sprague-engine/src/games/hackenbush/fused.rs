@@ -35,7 +35,7 @@ pub(super) fn scene(picture: &impl Picture, names: &Names, marks: &Marks) -> Res
             Some(vertex) => feet + aloft.partition_point(|&other| other < vertex),
             None => foot,
         };
-        let value = fusion.branches[index].filter(|_| marks.values);
+        let value = if marks.values { fusion.branches[index] } else { None };
         links.push(Link {
             ends: (dot(edge.ends.0), dot(edge.ends.1)),
             colour: Colour::Green,

@@ -188,9 +188,11 @@ impl Part for Given {
         // A name such as `Tiny(2)` is read as 0 and that game.
         let mut summands = self.expression.summands(context.arena())?;
         summands.retain(|&summand| summand != Mixed::default());
-        let is_sum = summands.len() > 1;
+        if summands.len() < 2 {
+            return Ok(Vec::new());
+        }
         let piece = |value| Piece { label: Label::new("term", []), value };
-        Ok(summands.into_iter().filter(|_| is_sum).map(piece).collect())
+        Ok(summands.into_iter().map(piece).collect())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The working for a value, from the games in braces as they were typed to their canonical forms.
 
-use sprague::value::{Arena, Braces, Expression, Mixed, Simplification, Value};
+use sprague::value::{Arena, Braces, Expression, Mixed, Simplification};
 use sprague::{Exhausted, Side};
 
 use crate::model::{Detail, Result, Step, Working, simplicity};
@@ -73,7 +73,7 @@ impl Teller<'_> {
         self.detail.value(value, self.arena)
     }
 
-    fn list(&mut self, values: &[Value]) -> Result<String> {
+    fn list(&mut self, values: &[impl Into<Mixed> + Copy]) -> Result<String> {
         let mut texts = vec![String::new(); values.len()];
         for (text, &value) in texts.iter_mut().zip(values).take(self.detail.most()) {
             *text = self.value(value)?;
@@ -160,13 +160,10 @@ impl Teller<'_> {
         let mut clauses = Vec::new();
         for side in Side::BOTH {
             let options = value.options(side, self.arena)?;
-            let mut texts = vec![String::new(); options.len()];
-            for (text, &option) in texts.iter_mut().zip(&options).take(self.detail.most()) {
-                *text = self.value(option)?;
-            }
-            clauses.push(match &texts[..] {
-                [] => format!("{side:?} has no move"),
-                _ => format!("{side:?} can move to {}", self.detail.list(texts.into_iter())),
+            clauses.push(if options.is_empty() {
+                format!("{side:?} has no move")
+            } else {
+                format!("{side:?} can move to {}", self.list(&options)?)
             });
         }
         let heap = match value.star {

@@ -178,7 +178,7 @@ impl<G: VertexGame> Notation<G> for Arc<NamedGraph> {
 
     fn parse(&self, notation: &str) -> Result<Action> {
         let notation = notation.trim();
-        let coloured = notation.rsplit_once(':').filter(|_| G::HAS_COLOURS);
+        let coloured = if G::HAS_COLOURS { notation.rsplit_once(':') } else { None };
         let (name, colour) = match coloured.map(|(name, word)| (name, colour_named(word))) {
             Some((name, colour @ Some(_))) => (name, colour),
             _ => (notation, None),

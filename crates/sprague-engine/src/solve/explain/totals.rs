@@ -10,7 +10,7 @@ use sprague::game::Context;
 use sprague::value::{Arena, Dyadic, Mixed, Thermograph, Value};
 
 use crate::model::{
-    Detail, Label, Piece, Position, Report, Result, Step, Subject, SubjectKind, width,
+    Detail, Label, Move, Piece, Position, Report, Result, Step, Subject, SubjectKind, width,
 };
 use crate::solve::sum::value_of;
 
@@ -39,24 +39,23 @@ pub(super) fn steps(
     if pieces.len() < 2 {
         return Ok(Vec::new());
     }
-    let win = report.winning_moves.first();
-    let touched = win.map(|win| (win.part, Subject::of_action(&win.action))).unwrap_or_default();
-    let is_shown = |(row, piece): (usize, &Piece)| {
-        let is_touched = |own: &Subject| {
-            let is_named = touched.1.iter().any(|subject| subject.name == own.name);
-            win.is_some() && own.part == touched.0 && (own.kind == SubjectKind::Part || is_named)
-        };
-        row < detail.most() || piece.label.subjects.iter().any(is_touched)
-    };
-    let mut shown = Vec::from_iter(pieces.iter().enumerate().map(is_shown));
-    // Many pieces of one part may answer to the move, and one is enough.
-    shown
-        .iter_mut()
-        .filter(|is_shown| **is_shown)
-        .skip(detail.most().saturating_add(1))
-        .for_each(|is_shown| *is_shown = false);
+    let mut shown = Vec::from_iter((0..pieces.len()).map(|row| row < detail.most()));
+    if let Some(win) = report.winning_moves.first()
+        && let Some(row) = (detail.most()..pieces.len()).find(|&row| may_hold(&pieces[row], win))
+    {
+        shown[row] = true;
+    }
     let has_pictures = (0..position.parts().len()).any(|at| position.game_name(at) == "hackenbush");
     Totals { pieces, shown, has_pictures, report, detail, arena: context.arena() }.steps()
+}
+
+/// Whether the move is in the piece, as far as the piece's subjects tell.
+fn may_hold(piece: &Piece, played: &Move) -> bool {
+    let touched = Subject::of_action(&played.action);
+    piece.label.subjects.iter().any(|own| {
+        let is_named = touched.iter().any(|subject| subject.name == own.name);
+        own.part == played.part && (own.kind == SubjectKind::Part || is_named)
+    })
 }
 
 fn pieces(position: &Position, detail: &Detail, context: &mut Context) -> Result<Vec<Piece>> {
@@ -216,11 +215,12 @@ impl Totals<'_> {
                     .into()
             }
         };
-        let flowers = if self.has_pictures { FLOWERS } else { "" };
-        let opening = Vec::from_iter(
-            [WEIGHTS, flowers, "Atomic weights add:"].into_iter().filter(|text| !text.is_empty()),
-        );
-        Ok(vec![Step::new(opening.join(" ")), table, Step::new(verdict)])
+        let opening = if self.has_pictures {
+            format!("{WEIGHTS} {FLOWERS} Atomic weights add:")
+        } else {
+            format!("{WEIGHTS} Atomic weights add:")
+        };
+        Ok(vec![Step::new(opening), table, Step::new(verdict)])
     }
 
     fn by_means(&mut self, thermographs: &[Thermograph]) -> Result<Vec<Step>> {

@@ -1,12 +1,10 @@
 //! The working for a picture with blue or red edges: its stalks, its other branches and its pieces.
 
-use std::collections::BTreeMap;
-
-use sprague::game::{self, Context, Partisan};
+use sprague::game::Context;
 use sprague::hackenbush::coloured;
 use sprague::value::{Dyadic, Mixed};
 
-use crate::games::hackenbush::drawing::Picture;
+use crate::games::hackenbush::drawing::{Picture, value_of_section};
 use crate::games::hackenbush::working::{Named, holders};
 use crate::model::{Detail, Error, Label, Piece, Result, Step, Subject, Working, spoken, sum_text};
 use crate::read::graph::Colour;
@@ -111,15 +109,24 @@ impl<P: Picture> Tree<'_, P> {
             steps.extend(listed_stalks.into_iter().map(|foot| self.halving(foot)));
             steps.extend(unlisted_stalks);
         }
-        let (mut rules, mut lines) = (BTreeMap::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut uses_number_rule = false;
+        let mut uses_other_rule = false;
         for &edge in listed_others.iter().rev() {
             let (line, is_by_formula) = self.branch(edge, context)?;
-            rules.insert(!is_by_formula, if is_by_formula { NUMBER_RULE } else { OTHER_RULE });
+            uses_number_rule |= is_by_formula;
+            uses_other_rule |= !is_by_formula;
             lines.push(line);
         }
         if !others.is_empty() {
-            let rules = Vec::from_iter(rules.into_values()).join(" ");
-            steps.push(Step::new(format!("{BRANCH_RULE} {rules} From the top down:")));
+            let mut rules = vec![BRANCH_RULE];
+            if uses_number_rule {
+                rules.push(NUMBER_RULE);
+            }
+            if uses_other_rule {
+                rules.push(OTHER_RULE);
+            }
+            steps.push(Step::new(format!("{} From the top down:", rules.join(" "))));
             steps.extend(unlisted_others.into_iter().chain(lines));
         }
         Ok(steps)
@@ -185,7 +192,8 @@ impl<P: Picture> Tree<'_, P> {
         let (x, worth) = (self.detail.value(top, arena)?, self.detail.value(whole, arena)?);
         let sum =
             if carried.is_empty() { x.clone() } else { format!("{} = {x}", sum_text(carried)) };
-        let number = arena.as_number(top.game).filter(|_| top.star == 0 && colour != Colour::Green);
+        let may_have_formula = top.star == 0 && colour != Colour::Green;
+        let number = if may_have_formula { arena.as_number(top.game) } else { None };
         let worth = match number {
             Some(number) => format!("{} = {worth}", formula(colour, number, &x)),
             None => spoken(&worth),
@@ -233,12 +241,7 @@ fn value_of<P: Picture>(
 ) -> Result<Mixed> {
     let edges = edges.iter().map(|&edge| picture.edge(edge));
     let edges = Vec::from_iter(edges.map(|edge| (edge.ends.0, edge.ends.1, edge.colour)));
-    let own = coloured::Picture::new(edges, ground).map_err(Error::cause)?;
-    own.value(context).map_err(|error| match error {
-        // Bounds on one branch would pass for bounds on the picture.
-        game::Error::Unfinished { exhausted, .. } => exhausted.into(),
-        error => Error::of_game(error),
-    })
+    value_of_section(&coloured::Picture::new(edges, ground).map_err(Error::cause)?, context)
 }
 
 pub(super) fn pieces<P: Picture>(
@@ -249,8 +252,11 @@ pub(super) fn pieces<P: Picture>(
     let (ends, feet) = (named.picture.ends(), named.picture.feet());
     let is_foot = |vertex: &u32| feet.binary_search(vertex).is_ok();
     let components = components(&ends, is_foot);
+    if components.len() < 2 {
+        return Ok(Vec::new());
+    }
     let mut pieces = Vec::new();
-    for edges in components.iter().filter(|_| components.len() > 1) {
+    for edges in &components {
         let own_feet = |&edge: &usize| <[u32; 2]>::from(ends[edge]).into_iter().filter(is_foot);
         let ground = Vec::from_iter(edges.iter().flat_map(own_feet));
         let kind = if ground.len() == 1 { "branch" } else { "piece with" };
@@ -276,7 +282,8 @@ fn components(ends: &[(u32, u32)], is_foot: impl Fn(&u32) -> bool) -> Vec<Vec<us
             continue;
         }
         is_met[first] = true;
-        let (mut edges, mut next) = (vec![first], 0);
+        let mut edges = vec![first];
+        let mut next = 0;
         while let Some(&edge) = edges.get(next) {
             let beside = <[u32; 2]>::from(ends[edge]).map(|end| incident.remove(&end));
             let beside = beside.into_iter().flatten().flatten();
